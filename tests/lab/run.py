@@ -2,9 +2,11 @@
 
 import argparse
 import shutil
+import subprocess
 import sys
 import tempfile
 from collections import defaultdict
+from contextlib import contextmanager
 from pathlib import Path
 
 from cure import cure_fault, use_pip
@@ -63,22 +65,41 @@ def fault_of(scenario, sandbox, doctor, status, log):
     return None
 
 
-def faults_of(scenario, doctor, installer, folder):
-    """By stage: the diagnosis, and the cure if that is asked for and a change of packages can be one."""
+@contextmanager
+def installed(scenario, folder):
     sandbox = Sandbox(folder, scenario.python)
     try:
         build(scenario, sandbox)
-        status, log = sandbox.trigger(scenario.trigger)
-        faults = {"lab": fault_of(scenario, sandbox, doctor, status, log)}
-        if installer and not scenario.incurable:
-            if installer == "pip":
-                use_pip(sandbox)
-            faults["cured" if scenario.expect else "untouched"] = cure_fault(scenario, sandbox, doctor, status, log)
-    except SetupError as error:
-        return {"lab": f"could not be set up: {error}"}
+        yield sandbox
     finally:
         shutil.rmtree(sandbox.folder)
-    return faults
+
+
+def faults_of(scenario, doctor, installers, folder):
+    """By stage: the diagnosis, and each installer's cure if a change of packages can be one."""
+    with installed(scenario, folder) as sandbox:
+        status, log = sandbox.trigger(scenario.trigger)
+        yield "lab", fault_of(scenario, sandbox, doctor, status, log)
+        if installers and not scenario.expect:
+            yield "untouched", cure_fault(scenario, sandbox, doctor, status, log)
+    for installer in installers if scenario.expect and not scenario.incurable else []:
+        with installed(scenario, folder) as sandbox:
+            if installer == "pip":
+                use_pip(sandbox)
+            yield f"cured-by-{installer}", cure_fault(scenario, sandbox, doctor, status, log)
+
+
+def results_of(scenario, doctor, installers, folder):
+    try:
+        yield from faults_of(scenario, doctor, installers, folder)
+    except SetupError as error:
+        yield "lab", f"could not be set up: {error}"
+
+
+def trim_cache(limit_gb):
+    cache = subprocess.check_output(["uv", "cache", "dir"], text=True).strip()
+    if int(subprocess.check_output(["du", "-sm", cache]).split()[0]) > limit_gb * 1024:
+        subprocess.run(["uv", "cache", "clean", "-q"], check=True)
 
 
 def main():
@@ -87,7 +108,8 @@ def main():
     parser.add_argument("--doctor", type=Path, default=HERE / "../../build/tensordoctor")
     parser.add_argument("--rules", action="append", default=[], type=Path, help="passed on to the doctor")
     parser.add_argument("--light", action="store_true", help="only those with small downloads")
-    parser.add_argument("--fix", choices=["uv", "pip"], help="also cure each one with this installer")
+    parser.add_argument("--fix", action="append", default=[], choices=["uv", "pip"], help="also cure with this")
+    parser.add_argument("--cache-limit", type=int, metavar="GB", help="empty uv's cache whenever it passes this size")
     options = parser.parse_args()
     doctor = [options.doctor.resolve(), *(f"--rules={folder.resolve()}" for folder in options.rules)]
 
@@ -96,11 +118,13 @@ def main():
         for scenario in load_scenarios(options.scenarios):
             if options.light and not scenario.light:
                 continue
-            for stage, fault in faults_of(scenario, doctor, options.fix, folder).items():
+            for stage, fault in results_of(scenario, doctor, options.fix, folder):
                 print(
                     f"FAIL {stage} {scenario.name}: {fault}" if fault else f"ok   {stage} {scenario.name}", flush=True
                 )
                 results[stage].append(not fault)
+            if options.cache_limit:
+                trim_cache(options.cache_limit)
     for stage, passes in results.items():
         print(f"{stage}: {sum(passes)} passed, {passes.count(False)} failed")
     return 0 if results and all(map(all, results.values())) else 1

@@ -1,0 +1,6 @@
+python: "3.10"
+install: [torch, torchvision, torchaudio, timm, pytorch-lightning]
+as_of: 2023-08-15
+trigger: |
+  import pytorch_lightning, timm, torch, torchaudio, torchvision
+  torchvision.ops.nms(torch.ones(1, 4), torch.ones(1), 0.5).numpy()
