@@ -4,6 +4,8 @@ BUILD ?= build
 # The system's, because that is the one that its pytest and PyYAML packages are for.
 PYTHON ?= $(firstword $(wildcard /usr/bin/python3) python3)
 TOOLS := $(BUILD)/tools/bin
+RELEASE_TOOLS := $(BUILD)/release/tools/bin
+PACKAGE_TESTS ?= tests/release
 CMAKE_FLAGS ?=
 CORPUS ?= ../shared
 CLI_TESTS ?= tests/cli
@@ -11,7 +13,7 @@ CONFIGURE = cmake -S . -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH
 	-DCMAKE_CXX_COMPILER_LAUNCHER="$$(command -v ccache)" --log-level=WARNING
 SOURCES = find cli facts probes rules tests -name '*.[ch]pp'
 
-.PHONY: all run test sanitize lint format lab score docs clean
+.PHONY: all run test sanitize lint format lab package test-package score docs clean
 .NOTPARALLEL:
 
 # The build talks on standard error, so that `make -s run ARGS='--format json'` prints only the report.
@@ -48,7 +50,7 @@ lint: $(TOOLS)/ruff
 	@packaging/setup.sh build test lint
 	@$(CONFIGURE) -B $(BUILD)/lint -DTENSORDOCTOR_TESTS=ON
 	$(SOURCES) | xargs clang-format --dry-run --Werror
-	shellcheck .ci/run packaging/*.sh packaging/action/*.sh
+	shellcheck .ci/run packaging/*.sh packaging/*/*.sh
 	$(TOOLS)/ruff check .
 	$(TOOLS)/ruff format --check .
 	$(TOOLS)/mypy
@@ -63,6 +65,21 @@ lab: all $(TOOLS)/ruff
 	@packaging/setup.sh test
 	PATH="$$PATH:$(abspath $(TOOLS))" $(PYTHON) tests/lab/run.py --doctor $(BUILD)/tensordoctor $(LAB)
 
+$(RELEASE_TOOLS)/auditwheel: packaging/release/tools.txt
+	@packaging/setup.sh tools
+	$(PYTHON) -m venv $(BUILD)/release/tools
+	$(RELEASE_TOOLS)/pip install -q -r $<
+	@touch $@
+
+package: all $(RELEASE_TOOLS)/auditwheel
+	@packaging/setup.sh test package $(if $(filter all windows%,$(TARGETS)),windows)
+	packaging/release/sources.sh $(BUILD)/release/sources
+	$(RELEASE_TOOLS)/python -B packaging/release/build.py --build $(BUILD) $(TARGETS)
+
+test-package: package
+	@packaging/setup.sh package $(if $(filter all windows%,$(TARGETS)),wine) $(if $(filter all linux-aarch64,$(TARGETS)),arm)
+	TENSORDOCTOR_BUILD=$(BUILD) $(RELEASE_TOOLS)/python -m pytest -q -rs $(PACKAGE_TESTS)
+
 score: all
 	$(PYTHON) -B tests/scores.py $(BUILD)/tensordoctor $(CORPUS)
 
@@ -70,4 +87,4 @@ docs: all
 	$(BUILD)/tensordoctor rules list --format json | $(PYTHON) packaging/rule_index.py >docs/rules.md
 
 clean:
-	rm -rf $(BUILD)
+	rm -rf $(BUILD) dist

@@ -6,6 +6,7 @@
 
 #include "probes/host/real_host.hpp"
 #include "probes/host/scratch.hpp"
+#include "probes/host/services.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -16,7 +17,8 @@ bool ask_terminal(const std::string& text) {
   std::vector<char> encoded(sodium_base64_encoded_len(bytes.size(), sodium_base64_VARIANT_ORIGINAL));
   sodium_bin2base64(encoded.data(), encoded.size(), bytes.data(), bytes.size(),
                     sodium_base64_VARIANT_ORIGINAL);
-  return static_cast<bool>(std::ofstream("/dev/tty") << "\x1b]52;c;" << encoded.data() << "\a" << std::flush);
+  return static_cast<bool>(std::ofstream(real_host()->is_windows() ? "CONOUT$" : "/dev/tty")
+                           << "\x1b]52;c;" << encoded.data() << "\a" << std::flush);
 }
 
 }  // namespace
@@ -25,6 +27,7 @@ Result<std::string> copy_to_clipboard(const std::string& text) {
   const auto host = real_host();
   // Over SSH these would fill the clipboard of the wrong machine.
   if (!host->variable("SSH_CONNECTION") && !host->variable("SSH_TTY")) {
+    if (set_clipboard(text)) return "Copied.";
     const ScratchFolder scratch;
     const std::string file = scratch.write("report.md", text);
     for (Strings words : std::vector<Strings>{{"pbcopy"},

@@ -15,11 +15,11 @@ namespace {
 // The nearest one, up to the repository's root. A pyproject.toml that never names us is not even parsed.
 std::string find_project_config() {
   const auto host = real_host();
-  for (std::string folder = host->working_folder(); !folder.empty(); folder = parent_path(folder)) {
+  for (const auto& folder : folders_upward(host->working_folder())) {
     if (std::string own = join_path(folder, "tensordoctor.toml"); host->exists(own)) return own;
     std::string shared = join_path(folder, "pyproject.toml");
     if (contains(decode_text(host->text_of(shared)).value_or(""), "tool.tensordoctor")) return shared;
-    if (folder == "/" || host->exists(join_path(folder, ".git"))) break;
+    if (host->exists(join_path(folder, ".git"))) break;
   }
   return "";
 }

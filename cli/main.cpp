@@ -1,6 +1,7 @@
 #include "cli/commands.hpp"
 #include "cli/configuration.hpp"
 #include "probes/host/driver_child.hpp"
+#include "probes/host/services.hpp"
 #include "rules/builtin.hpp"
 #include "rules/source/pack.hpp"
 
@@ -71,6 +72,7 @@ ExitCode run_program(Options& options) {
 int main(int count, char** arguments) {
   using namespace tensordoctor;
   try {
+    prepare_streams();
     if (count == 2 && arguments[1] == driver_child_argument) {
       run_driver_child();
       return 0;

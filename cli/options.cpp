@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "cli/render/manual.hpp"
 #include "cli/streams.hpp"
 
 namespace tensordoctor {
@@ -143,7 +144,9 @@ CLI::App& add_fix_command(CLI::App& app, Options& options) {
 void add_rule_commands(CLI::App& app, Options& options) {
   auto& explain = add_command(app, "explain", "Show what a rule says, and its sources", options,
                               Options::Command::explain);
-  explain.add_option("rule", options.rule_id, "The id in brackets after a finding")->required();
+  explain.add_option("rule", options.rule_id, "The id in brackets after a finding")
+      ->required()
+      ->type_name("RULE");
   add_rules_option(explain, options);
 
   auto& rules = *app.add_subcommand("rules", "List, test, build or update rules")->require_subcommand(1);
@@ -183,6 +186,35 @@ Strings gather(const CLI::App& app, const char* name) {
     for (auto& value : gather(*command, name)) values.push_back(std::move(value));
   }
   return values;
+}
+
+void describe_commands(const CLI::App& app, const std::string& path, std::vector<CommandHelp>& commands) {
+  CommandHelp command{path, app.get_description(), path == " run" ? " -- COMMAND..." : ""};
+  for (const CLI::Option* option : app.get_options()) {
+    const std::string type = option->get_type_name();
+    const auto listed = cut(cut(type, "{").second, "}").first;
+    const Views choices = listed.empty() ? Views{} : split(listed, ',');
+    OptionHelp help{{},
+                    option->get_expected_max() == 0 ? "" : type,
+                    {choices.begin(), choices.end()},
+                    option->get_description()};
+    for (const auto& name : option->get_snames()) help.names.push_back("-" + name);
+    for (const auto& name : option->get_lnames()) help.names.push_back("--" + name);
+    if (help.names.empty()) command.operands += " " + (choices.empty() ? type : join(help.choices, "|"));
+    if (!help.names.empty()) command.options.push_back(std::move(help));
+  }
+  const auto subcommands = app.get_subcommands({});
+  for (const CLI::App* subcommand : subcommands) command.subcommands.push_back(subcommand->get_name());
+  commands.push_back(std::move(command));
+  for (const CLI::App* subcommand : subcommands)
+    describe_commands(*subcommand, path + " " + subcommand->get_name(), commands);
+}
+
+ExitCode print_manual(const CLI::App& app, const std::string& kind) {
+  std::vector<CommandHelp> commands;
+  describe_commands(app, "", commands);
+  return write_output("", render_manual(kind, commands)).map_error(complain) ? exit_clear
+                                                                             : exit_could_not_check;
 }
 
 std::string combination_fault(const Options& options) {
@@ -230,6 +262,11 @@ std::variant<Options, ExitCode> parse_options(int count, const char* const* argu
   add_sharing_commands(app, options);
   const auto& fix = add_fix_command(app, options);
   add_rule_commands(app, options);
+  std::string manual;
+  app.add_subcommand("generate", "Print the man page, or the completions for a shell")
+      ->add_option("kind", manual, "Which")
+      ->required()
+      ->check(CLI::IsMember({"man", "bash", "zsh", "fish"}));
 
   // The command's words are not CLI11's to split or judge.
   const auto* separator = std::find(arguments, arguments + count, std::string_view("--"));
@@ -249,6 +286,7 @@ std::variant<Options, ExitCode> parse_options(int count, const char* const* argu
                                               : ". 'tensordoctor --help' lists the commands and options."));
     return exit_could_not_check;
   }
+  if (!manual.empty()) return print_manual(app, manual);
   if (fix.count("--undo") > 0) options.command = Options::Command::undo;
   options.rule_folders = gather(app, "--rules");
   options.logs = gather(app, "--log");

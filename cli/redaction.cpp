@@ -83,9 +83,10 @@ void redact_findings(std::vector<Finding>& findings, const Redactor& redactor) {
 
 Identity own_identity() {
   const auto host = real_host();
-  Identity identity{host->setting("HOME"), {}, host->system().name};
+  Identity identity{host->home(), {}, host->system().name};
   if (identity.home.ends_with('/')) identity.home.pop_back();
-  identity.users = {host->setting("USER"), host->setting("LOGNAME"), host->setting("SUDO_USER")};
+  identity.users = {host->setting("USER"), host->setting("LOGNAME"), host->setting("SUDO_USER"),
+                    host->setting("USERNAME")};
   return identity;
 }
 

@@ -1,13 +1,14 @@
 #include <csignal>
 #include <cstdlib>
-#include <cstring>
 
 #include "cli/commands.hpp"
 #include "cli/observe.hpp"
 #include "cli/streams.hpp"
 #include "facts/encoding.hpp"
 #include "facts/pattern.hpp"
+#include "probes/host/path.hpp"
 #include "probes/host/real_host.hpp"
+#include "probes/host/services.hpp"
 #include "probes/host/watch.hpp"
 
 namespace tensordoctor {
@@ -21,14 +22,22 @@ constexpr int exit_by_signal = 128;
 // The command itself if it is a Python, or the one on its script's first line; else empty, for the one on
 // PATH.
 std::string interpreter_of(const std::string& command) {
-  static const Pattern python(R"((?:^|/)(?:python|pypy)[\d.]*t?$)");
+  static const Pattern python(R"((?:^|[/\\])(?:python|pypy)[\d.]*t?(?:\.exe)?$)");
   static const Pattern shebang(R"(^#! ?(/\S*/(?:python|pypy)[\d.]*t?)\s)");
   const auto host = real_host();
-  std::string path = contains(command, "/") ? command : host->find_program({command}).value_or("");
+  std::string path = names_a_folder(command) ? command : host->find_program({command}).value_or("");
   if (python.found_in(path)) return path;
   const std::string script = host->text_of(path);
   const Views found = shebang.match(script);
   return found.empty() ? "" : std::string(found[1]);
+}
+
+// Windows would look beside this program and in the working folder before PATH.
+Strings as_the_shell_finds(Strings words) {
+  const auto host = real_host();
+  if (host->is_windows() && !names_a_folder(words.front()))
+    words.front() = host->find_program({words.front()}).value_or(words.front());
+  return words;
 }
 
 // A shell between us and the program reports its death as a status.
@@ -40,12 +49,12 @@ std::vector<Log> logs_of(const CommandOutcome& outcome) {
   std::vector<Log> logs{{"stderr", strip_escapes(outcome.errors)}, {"stdout", strip_escapes(outcome.output)}};
   // The shell's own words, which rules know from pasted logs.
   if (has(std::array{SIGILL, SIGSEGV, SIGABRT}, fatal_signal(outcome)))
-    logs.push_back({"exit", ::strsignal(fatal_signal(outcome))});
+    logs.push_back({"exit", describe_signal(fatal_signal(outcome))});
   return logs;
 }
 
 Result<void> diagnose(Options options, const Catalogue& catalogue, const CommandOutcome& outcome) {
-  if (has(std::array{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}, fatal_signal(outcome))) return {};
+  if (is_request_to_stop(fatal_signal(outcome))) return {};
   if (options.python.empty()) options.python = interpreter_of(options.command_line.front());
   auto observed = observe(options, catalogue);
   if (!observed) return failure(observed.error());
@@ -66,7 +75,7 @@ Result<void> diagnose(Options options, const Catalogue& catalogue, const Command
 }  // namespace
 
 Result<ExitCode> run_command(const Options& options, const Catalogue& catalogue) {
-  const auto outcome = watch_command(options.command_line);
+  const auto outcome = watch_command(as_the_shell_finds(options.command_line));
   if (!outcome) {
     complain("cannot run " + options.command_line.front() + ": " + outcome.error().reason);
     std::exit(outcome.error().not_found ? exit_not_found : exit_cannot_run);

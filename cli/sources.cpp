@@ -1,10 +1,9 @@
 #include "cli/sources.hpp"
 
-#include <filesystem>
-
 #include "cli/streams.hpp"
 #include "cli/vocabulary.hpp"
 #include "facts/encoding.hpp"
+#include "facts/file_path.hpp"
 #include "probes/host/real_host.hpp"
 #include "probes/readers/readers.hpp"
 #include "probes/remote.hpp"
@@ -26,7 +25,7 @@ Result<Log> open_included(const Host& host, const Log& includer, std::string_vie
   if (includer.name.empty() || is_url(includer.name) || is_url(name))
     return failure("pass it with another --from");
   const std::string path =
-      (std::filesystem::path(includer.name).parent_path() / name).lexically_normal().string();
+      (as_path(includer.name).parent_path() / as_path(name)).lexically_normal().generic_string();
   auto bytes = host.read_file(path);
   if (!bytes) return failure(bytes.error().reason);
   return decode_text(std::move(*bytes)).map([&](std::string text) { return Log{path, std::move(text)}; });

@@ -1,16 +1,19 @@
 #include "cli/streams.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <array>
 #include <cstdio>
 #include <cstdlib>
-#include <filesystem>
 #include <iostream>
 #include <memory>
 
 #include "facts/encoding.hpp"
+#include "facts/file_path.hpp"
 #include "facts/text.hpp"
+#include "probes/host/real_host.hpp"
+#include "probes/host/services.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -18,6 +21,12 @@ namespace {
 using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 std::string last_error() { return std::generic_category().message(errno); }
+
+// fopen's "x" would do, but Windows' oldest C library lacks it.
+std::FILE* create_new(const std::string& path) {
+  const int file = ::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL, 0666);
+  return file < 0 ? nullptr : ::fdopen(file, "wb");
+}
 
 bool write_all(std::FILE* stream, std::string_view text) {
   return stream != nullptr && std::fwrite(text.data(), 1, text.size(), stream) == text.size() &&
@@ -27,9 +36,9 @@ bool write_all(std::FILE* stream, std::string_view text) {
 }  // namespace
 
 std::string short_path(const std::string& path) {
-  std::error_code ignored;
-  std::string_view rest = path;
-  if (!consume(rest, std::filesystem::current_path(ignored).string() + "/")) consume(rest, "./");
+  const std::string slashed = replace_all(path, "\\", "/");
+  std::string_view rest = real_host()->is_windows() ? slashed : path;
+  if (!consume(rest, real_host()->working_folder() + "/")) consume(rest, "./");
   return std::string(rest);
 }
 
@@ -63,17 +72,18 @@ Result<void> write_output(const std::string& path, std::string_view text) {
     return failure("cannot write to standard output: " + last_error());
   }
   std::error_code ignored;
-  const auto status = fs::symlink_status(path, ignored);
+  const auto status = fs::symlink_status(as_path(path), ignored);
   // Renaming over /dev/null or a link would destroy it.
   const bool in_place = fs::exists(status) && !fs::is_regular_file(status);
   const std::string target = in_place ? path : path + "." + std::to_string(::getpid()) + ".tmp";
-  const bool written =
-      write_all(File(std::fopen(target.c_str(), in_place ? "wb" : "wbx"), std::fclose).get(), text);
-  if (written && fs::is_regular_file(status)) fs::permissions(target, status.permissions(), ignored);
-  if (written && (in_place || std::rename(target.c_str(), path.c_str()) == 0)) return {};
-  const std::string reason = last_error();
-  if (!in_place) fs::remove(target, ignored);
-  return failure("cannot write " + path + ": " + reason);
+  const bool written = write_all(
+      File(in_place ? std::fopen(target.c_str(), "wb") : create_new(target), std::fclose).get(), text);
+  if (written && fs::is_regular_file(status)) fs::permissions(as_path(target), status.permissions(), ignored);
+  std::error_code error(written ? 0 : errno, std::generic_category());
+  if (written && !in_place) fs::rename(as_path(target), as_path(path), error);
+  if (written && !error) return {};
+  if (!in_place) fs::remove(as_path(target), ignored);
+  return failure("cannot write " + path + ": " + error.message());
 }
 
 void complain(std::string_view message) {
@@ -92,7 +102,7 @@ bool confirm(std::string_view question) {
 bool takes_colour(std::FILE* stream) {
   const char* no_colour = std::getenv("NO_COLOR");
   const char* terminal = std::getenv("TERM");
-  return ::isatty(::fileno(stream)) != 0 && (no_colour == nullptr || *no_colour == '\0') &&
+  return is_colour_terminal(stream) && (no_colour == nullptr || *no_colour == '\0') &&
          (terminal == nullptr || std::string_view(terminal) != "dumb");
 }
 

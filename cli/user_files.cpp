@@ -1,8 +1,7 @@
 #include "cli/user_files.hpp"
 
-#include <filesystem>
-
 #include "facts/encoding.hpp"
+#include "facts/file_path.hpp"
 #include "facts/toml.hpp"
 #include "facts/yaml.hpp"
 #include "probes/host/path.hpp"
@@ -13,17 +12,20 @@ namespace tensordoctor {
 namespace {
 
 // As the XDG Base Directory specification has it, a relative path is ignored.
-std::string own_folder(const char* variable, const char* under_home) {
+std::string own_folder(const char* variable, const char* on_windows, const char* under_home) {
   const auto host = real_host();
-  const std::string home = host->setting("HOME");
-  if (host->setting(variable).starts_with('/')) return join_path(host->setting(variable), "tensordoctor");
+  for (const auto& root :
+       {host->path_setting(variable), host->is_windows() ? host->path_setting(on_windows) : ""}) {
+    if (is_absolute_path(root)) return join_path(root, "tensordoctor");
+  }
+  const std::string home = host->home();
   return home.empty() ? "" : join_path(join_path(home, under_home), "tensordoctor");
 }
 
 }  // namespace
 
 std::string data_folder(const std::string& kind) {
-  const std::string root = own_folder("XDG_DATA_HOME", ".local/share");
+  const std::string root = own_folder("XDG_DATA_HOME", "LOCALAPPDATA", ".local/share");
   return root.empty() ? "" : join_path(root, kind);
 }
 
@@ -31,8 +33,8 @@ Result<std::string> make_data_folder(const std::string& kind) {
   std::string folder = data_folder(kind);
   if (folder.empty()) return failure("there is no data folder, since neither HOME nor XDG_DATA_HOME is set");
   std::error_code error;
-  if (std::filesystem::create_directories(folder, error))
-    std::filesystem::permissions(folder, std::filesystem::perms::owner_all, error);
+  if (std::filesystem::create_directories(as_path(folder), error))
+    std::filesystem::permissions(as_path(folder), std::filesystem::perms::owner_all, error);
   if (error) return failure("cannot make " + folder + ": " + error.message());
   return folder;
 }
@@ -57,12 +59,12 @@ void check_config_version(const Node& table) {
 }
 
 std::string path_beside(const std::string& file, const std::string& path) {
-  if (path.starts_with("~/")) return real_host()->setting("HOME") + path.substr(1);
+  if (path.starts_with("~/")) return real_host()->home() + path.substr(1);
   return absolute_path(parent_path(file), path);
 }
 
 Result<UserConfig> read_user_config() {
-  const std::string folder = own_folder("XDG_CONFIG_HOME", ".config");
+  const std::string folder = own_folder("XDG_CONFIG_HOME", "APPDATA", ".config");
   UserConfig config{join_path(folder.empty() ? "~/.config/tensordoctor" : folder, "config.toml")};
   if (folder.empty() || !real_host()->exists(config.path)) return config;
   const auto read = [&](const Node& table) {

@@ -1,15 +1,20 @@
 #!/bin/sh
-# Usage: setup.sh GROUP...   where a group is build, test, lint or tools.
-# Installs what those need on Debian and Ubuntu. Elsewhere it names what is missing.
+# Usage: setup.sh [--only-name] GROUP...   with the groups of `needs`.
+# Installs what those need on Debian and Ubuntu. Elsewhere, or with --only-name, it says what to install.
 set -eu
+
+only_name=
+if [ "$1" = --only-name ]; then
+  only_name=yes
+  shift
+fi
 
 # Each line: the Debian package, then the program, <header> or python:module that it provides.
 needs() {
   case $1 in
-    build) cat <<EOF ;;
+    build) printf '%s\n' 'cmake cmake' 'ninja-build ninja' && needs libraries ;;
+    libraries) cat <<EOF ;;
 g++ c++
-cmake cmake
-ninja-build ninja
 pkg-config pkg-config
 libcli11-dev <CLI/CLI.hpp>
 libfmt-dev <fmt/core.h>
@@ -36,8 +41,16 @@ openssl openssl
 minisign minisign
 pre-commit pre-commit
 git git
+fish fish
+zsh zsh
+groff-base groff
+strace strace
 EOF
     lint) printf '%s\n' 'clang-format clang-format' 'clang-tidy run-clang-tidy' 'shellcheck shellcheck' ;;
+    package) printf '%s\n' 'dpkg-dev dpkg-source' 'lintian lintian' 'unicode-data /usr/share/unicode/Scripts.txt' ;;
+    windows) echo 'g++-mingw-w64-x86-64-posix x86_64-w64-mingw32-g++-posix' ;;
+    wine) printf '%s\n' 'wine wine' 'wine64 /usr/lib/wine/wine64' ;;
+    arm) echo 'libc6-arm64-cross /usr/aarch64-linux-gnu/lib/libc.so.6' ;;
     tools) echo 'python3-venv python:ensurepip' ;;
     *) echo "setup.sh: no group is named '$1'" >&2 && exit 2 ;;
   esac
@@ -47,6 +60,7 @@ is_there() {
   case $1 in
     python:*) python3 -c "import ${1#python:}" 2>/dev/null ;;
     *'|'*) is_there "${1%%|*}" || is_there "${1#*|}" ;;
+    /*) [ -e "$1" ] ;;
     '<'*) printf '#if !__has_include(%s)\n#error\n#endif\n' "$1" | c++ -E -x c++ - >/dev/null 2>&1 ;;
     *) command -v "$1" >/dev/null ;;
   esac
@@ -55,6 +69,16 @@ is_there() {
 is_installed() {
   [ "$(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null)" = installed ]
 }
+
+# Homebrew keeps its headers where the compiler does not look, so it is asked itself.
+if [ "$(uname)" = Darwin ]; then
+  formulas='pkgconf cli11 fmt yaml-cpp re2 nlohmann-json utf8cpp tl-expected cpu_features tomlplusplus libsodium'
+  [ -n "$only_name" ] || formulas="cmake ninja $formulas"
+  # shellcheck disable=SC2086 # one word for each formula
+  brew list --versions $formulas >/dev/null 2>&1 && exit 0
+  printf 'The build needs some libraries. Run this, then try again:\n  brew install %s\n' "$formulas" >&2
+  exit 1
+fi
 
 wanted=$(for group in "$@"; do needs "$group"; done)
 has_apt=$(command -v apt-get || true)
@@ -70,6 +94,11 @@ done)
 
 if [ -z "$has_apt" ]; then
   echo "Install these with your system's package manager, then try again:$missing" >&2
+  exit 1
+fi
+
+if [ -n "$only_name" ]; then
+  printf 'The build needs some packages. Run this, then try again:\n  sudo apt-get install%s\n' "$missing" >&2
   exit 1
 fi
 

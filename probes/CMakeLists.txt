@@ -1,5 +1,18 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+set(windows_sources ${sources})
+list(FILTER windows_sources INCLUDE REGEX "/host/windows/[^/]+$")
+list(REMOVE_ITEM sources ${windows_sources})
+if(WIN32)
+  list(FILTER sources EXCLUDE REGEX "/host/posix/[^/]+$")
+endif()
 add_library(probes STATIC ${sources})
 embed_file(probes embedded_python_query ${CMAKE_CURRENT_SOURCE_DIR}/python/query.py)
 target_include_directories(probes SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
 target_link_libraries(probes PUBLIC facts PRIVATE CpuFeatures::cpu_features Threads::Threads ${CMAKE_DL_LIBS})
+
+if(WIN32)
+  # A target of its own, so that a unity build keeps windows.h's macros from the rest.
+  add_library(windows_host OBJECT ${windows_sources})
+  target_link_libraries(windows_host PRIVATE facts)
+  target_link_libraries(probes PRIVATE windows_host cfgmgr32 shlwapi version)
+endif()

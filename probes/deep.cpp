@@ -2,10 +2,9 @@
 
 #include <fmt/core.h>
 
-#include <cstring>
-
 #include "facts/encoding.hpp"
 #include "probes/host/path.hpp"
+#include "probes/host/services.hpp"
 #include "probes/packages/metadata.hpp"
 
 namespace tensordoctor {
@@ -57,13 +56,13 @@ std::vector<Log> run_import_tests(const Host& host, const std::vector<ImportTest
     }
     snapshot.set(test.package + ".import", outcome_name(*outcome),
                  outcome->succeeded() ? "a real import" : describe_failure(command, outcome));
-    if (outcome->succeeded())
+    if (outcome->succeeded() && contains(outcome->output, maps_heading))
       record_loaded_libraries(snapshot, test.package, libraries_in(cut(outcome->output, maps_heading).second),
                               "a real import");
     const bool crashed = outcome->end == CommandOutcome::End::signalled;
     if (!outcome->succeeded())
-      logs.push_back({"import " + test.package,
-                      strip_escapes(outcome->errors) + "\n" + (crashed ? ::strsignal(outcome->code) : "")});
+      logs.push_back({"import " + test.package, strip_escapes(outcome->errors) + "\n" +
+                                                    (crashed ? describe_signal(outcome->code) : "")});
   }
   return logs;
 }

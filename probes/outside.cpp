@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "facts/snapshot_json.hpp"
+#include "probes/host/path.hpp"
 #include "probes/probes.hpp"
 
 namespace tensordoctor {
@@ -36,7 +37,7 @@ Result<ByName<Fact>> read_outside_facts(const Json& document) {
 
 Result<ByName<Fact>> run_outside_probe(const Host& host, const ProbeOptions& options,
                                        const std::string& program) {
-  const std::string path = contains(program, "/") ? program : host.find_program({program}).value_or(program);
+  const std::string path = names_a_folder(program) ? program : host.find_program({program}).value_or(program);
   const Command command{.arguments = {path}, .deadline = options.tool_deadline};
   const auto outcome = host.run(command);
   if (!outcome || !outcome->succeeded()) return failure(describe_failure(command, outcome));

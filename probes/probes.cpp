@@ -37,6 +37,7 @@ void run_lane(const Host& host, const ProbeOptions& options, const Lane& lane, L
 std::vector<Lane> standard_lanes() {
   return {
       {{"Python", probe_python},
+       {"Visual C++ runtime", probe_vc_runtime},
        {"packages", probe_packages},
        {"conda", probe_conda},
        {"builds", probe_builds},
@@ -48,7 +49,7 @@ std::vector<Lane> standard_lanes() {
        {"variables", probe_variables},
        {"CPU", probe_cpu},
        {"CUDA toolkit", probe_toolkits}},
-      {{"NVIDIA", probe_nvidia}, {"AMD", probe_amd}},
+      {{"NVIDIA", probe_nvidia}, {"AMD", probe_amd}, {"Apple", probe_apple}},
       {{"compilers", probe_compilers}},
       {{"outside", probe_outside}},
   };

@@ -47,9 +47,9 @@ std::vector<Lane> standard_lanes();
 Snapshot run_probes(const std::shared_ptr<const Host>& host, const ProbeOptions& options,
                     const std::vector<Lane>& lanes);
 
-ProbeFunction probe_os, probe_variables, probe_compilers, probe_cpu, probe_outside;
+ProbeFunction probe_os, probe_variables, probe_compilers, probe_cpu, probe_vc_runtime, probe_outside;
 ProbeFunction probe_python, probe_packages, probe_conda, probe_builds, probe_shadows, probe_nvidia_wheels;
-ProbeFunction probe_nvidia, probe_amd, probe_toolkits, probe_imports, probe_binary_markers;
+ProbeFunction probe_nvidia, probe_amd, probe_apple, probe_toolkits, probe_imports, probe_binary_markers;
 
 // Records the files that importing a package loads, and the CUDA and cuDNN among them.
 void record_loaded_libraries(Snapshot& snapshot, const std::string& package, const Strings& paths,

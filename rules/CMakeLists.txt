@@ -4,8 +4,13 @@ add_library(rule_engine STATIC ${sources})
 target_link_libraries(rule_engine PUBLIC facts PRIVATE sodium_static)
 
 # Parsing the YAML would cost every run some 70 ms, so the build does it once.
-add_executable(compile-rules source/compile_main.cpp)
-target_link_libraries(compile-rules PRIVATE rule_engine)
+if(TENSORDOCTOR_RULE_COMPILER)
+  add_executable(compile-rules IMPORTED)
+  set_target_properties(compile-rules PROPERTIES IMPORTED_LOCATION ${TENSORDOCTOR_RULE_COMPILER})
+else()
+  add_executable(compile-rules source/compile_main.cpp)
+  target_link_libraries(compile-rules PRIVATE rule_engine)
+endif()
 add_library(rules STATIC builtin.cpp)
 # Every report names these. Raise both in a release that changes the catalogue.
 target_compile_definitions(rules PRIVATE RULES_SERIAL=1 RULES_DATE="2026-12-26")

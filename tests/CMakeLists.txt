@@ -1,4 +1,11 @@
-find_package(Catch2 REQUIRED)
+if(TENSORDOCTOR_SOURCES)
+  file(CONFIGURE OUTPUT catch_main.cpp CONTENT "#define CATCH_CONFIG_MAIN\n#include <catch2/catch.hpp>\n")
+  add_library(catch_main STATIC ${CMAKE_CURRENT_BINARY_DIR}/catch_main.cpp)
+  target_compile_options(catch_main PRIVATE -O0)
+  add_library(Catch2::Catch2WithMain ALIAS catch_main)
+else()
+  find_package(Catch2 REQUIRED)
+endif()
 
 file(GLOB sources CONFIGURE_DEPENDS unit/*.cpp)
 add_executable(unit-tests ${sources})
@@ -9,6 +16,10 @@ target_link_libraries(unit-tests PRIVATE cli Catch2::Catch2WithMain)
 
 # One library stands in for both of NVIDIA's; the tests link to it under each name.
 add_library(nvidia-stand-in MODULE stand_ins/nvidia.cpp)
+
+if(WIN32)
+  target_compile_options(unit-tests PRIVATE -Wa,-mbig-obj)
+endif()
 
 add_executable(elf-dump stand_ins/elf_dump.cpp)
 target_compile_options(elf-dump PRIVATE -O0)

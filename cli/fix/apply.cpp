@@ -3,7 +3,6 @@
 #include "cli/fix/apply.hpp"
 
 #include <cstdio>
-#include <cstdlib>
 
 #include "cli/fix/undo_record.hpp"
 #include "cli/render/shell.hpp"
@@ -11,6 +10,7 @@
 #include "facts/encoding.hpp"
 #include "probes/host/path.hpp"
 #include "probes/host/real_host.hpp"
+#include "probes/host/services.hpp"
 #include "probes/host/watch.hpp"
 
 namespace tensordoctor {
@@ -128,7 +128,7 @@ Result<Applied> apply_cure(const Cure& cure, Observation before, const Options& 
       "To undo: " + shell_words({"tensordoctor", "fix", "--undo", record->path}, report);
   write_aside(way_back + "\n");
   // Poetry works on whichever environment is active.
-  if (!cure.project_files.empty()) ::setenv("VIRTUAL_ENV", record->prefix.c_str(), 1);
+  if (!cure.project_files.empty()) set_variable("VIRTUAL_ENV", record->prefix);
   if (const auto done = run_steps(cure.steps); !done) return failure(done.error() + ". " + way_back);
 
   auto after = observe_again(options, catalogue, record->python);

@@ -7,6 +7,7 @@
 #include "facts/encoding.hpp"
 #include "facts/json.hpp"
 #include "facts/pattern.hpp"
+#include "probes/host/path.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -50,8 +51,9 @@ Severity shown_severity(const Finding& finding) {
 }
 
 Json sarif_location(const Location& location) {
-  const std::string uri =
-      (location.file.starts_with('/') ? "file://" : "") + percent_encoded(location.file, "/");
+  const std::string scheme = location.file.starts_with('/') ? "file://" : "file:///";
+  const std::string uri = is_absolute_path(location.file) ? scheme + percent_encoded(location.file, "/:")
+                                                          : percent_encoded(location.file, "/");
   return {{"physicalLocation",
            {{"artifactLocation", {{"uri", uri}}}, {"region", {{"startLine", location.line}}}}}};
 }

@@ -14,14 +14,15 @@ std::string installer_command(const std::string& installer, const std::string& v
   const std::string rest = " " + join(words, " ");
   if (installer == "pip") {
     const std::string python = snapshot.value("python.command");
-    return (python.empty() ? "python" : shell_word(python, report)) + " -m pip " + verb + rest;
+    return (python.empty() ? "python" : shell_words({python}, report)) + " -m pip " + verb + rest;
   }
   const bool is_conda = installer == "conda";
   std::string command =
       (is_conda ? "conda " + replace_all(verb, "uninstall", "remove") : "uv pip " + verb) + rest;
   const std::string prefix = snapshot.value("python.prefix");
   const bool is_active =
-      prefix.empty() || prefix == snapshot.value(is_conda ? "env.CONDA_PREFIX" : "env.VIRTUAL_ENV");
+      prefix.empty() ||
+      prefix == replace_all(snapshot.value(is_conda ? "env.CONDA_PREFIX" : "env.VIRTUAL_ENV"), "\\", "/");
   if (!is_active) command += (is_conda ? " -p " : " --python ") + shell_word(prefix, report);
   return command;
 }

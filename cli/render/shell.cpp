@@ -18,6 +18,14 @@ std::string quoted_for_windows(const std::string& word) {
   return "'" + doubled + "'";
 }
 
+// PowerShell leaves a tilde in a program's arguments as it is.
+std::string under_windows_home(std::string_view path) {
+  std::string escaped = printable(path);
+  for (const std::string special : {"`", "$", "\"", "“", "”", "„"})
+    escaped = replace_all(escaped, special, "`" + special);
+  return "\"$HOME/" + escaped + "\"";
+}
+
 // fish reads a backslash inside single quotes, and csh an exclamation mark, so those go outside them.
 std::string quoted_for_unix(const std::string& word, const std::string& shell) {
   std::string quoted = "'";
@@ -32,7 +40,8 @@ std::string quoted_for_unix(const std::string& word, const std::string& shell) {
 
 std::string shell_word(std::string_view text, const Report& report) {
   // Redaction leaves these two for the shell to fill in again.
-  if (consume(text, "~/")) return "~/" + shell_word(text, report);
+  if (consume(text, "~/"))
+    return is_windows(report) ? under_windows_home(text) : "~/" + shell_word(text, report);
   if (const auto [before, rest] = cut(text, "$USER"); before != text && !is_windows(report))
     return (before.empty() ? "" : shell_word(before, report)) + "\"$USER\"" +
            (rest.empty() ? "" : shell_word(rest, report));
@@ -47,6 +56,9 @@ std::string shell_word(std::string_view text, const Report& report) {
 std::string shell_words(const Strings& words, const Report& report) {
   Strings quoted;
   for (const auto& word : words) quoted.push_back(shell_word(word, report));
+  // PowerShell takes a quoted first word for text, unless it is told to call it.
+  if (is_windows(report) && !quoted.empty() && quoted.front().find_first_of("\"'") == 0)
+    quoted.front().insert(0, "& ");
   return join(quoted, " ");
 }
 

@@ -18,6 +18,7 @@ std::string describe_build(const Environment& environment, const std::string& na
   if (kind == "cuda") return join_known({"CUDA", environment.fact(name + ".cuda").text()}, " ");
   if (kind == "rocm") return join_known({"ROCm", environment.fact(name + ".rocm").text()}, " ");
   if (kind == "xpu") return "XPU";
+  if (kind == "metal") return "Metal";
   return kind == "cpu" ? "CPU" : "";
 }
 

@@ -1,6 +1,13 @@
 # Everything but glibc is linked statically: a bad library on LD_LIBRARY_PATH would stop us before main,
 # on just the machine that we are needed on.
-find_package(Threads REQUIRED)
+if(SKBUILD)
+  execute_process(COMMAND sh ${PROJECT_SOURCE_DIR}/packaging/setup.sh --only-name libraries
+                  RESULT_VARIABLE status ERROR_VARIABLE advice)
+  if(status EQUAL 1)
+    message(FATAL_ERROR "${advice}")
+  endif()
+endif()
+
 find_package(PkgConfig REQUIRED)
 find_package(fmt REQUIRED)
 find_package(CLI11 REQUIRED)

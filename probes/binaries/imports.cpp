@@ -4,6 +4,7 @@
 #include "probes/binaries/loader.hpp"
 #include "probes/binaries/package_files.hpp"
 #include "probes/host/path.hpp"
+#include "probes/host/services.hpp"
 #include "probes/probes.hpp"
 
 namespace tensordoctor {
@@ -213,6 +214,8 @@ void probe_imports(const Host& host, const ProbeOptions& options, Snapshot& snap
   if (snapshot.value("python.status") != "ok" ||
       std::none_of(options.routes.begin(), options.routes.end(), is_installed))
     return;
+
+  if (host.system().family != "linux") return give_up("only those of Linux can be read");
 
   Snapshot processor;
   probe_cpu(host, options, processor);

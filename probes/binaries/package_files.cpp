@@ -1,15 +1,10 @@
 #include "probes/binaries/package_files.hpp"
 
-#include <fnmatch.h>
-
 #include "probes/host/path.hpp"
+#include "probes/host/services.hpp"
 #include "probes/packages/metadata.hpp"
 
 namespace tensordoctor {
-
-bool matches_pattern(const std::string& path, std::string_view pattern) {
-  return ::fnmatch(std::string(pattern).c_str(), path.c_str(), FNM_PATHNAME) == 0;
-}
 
 Strings files_matching(const Host& host, const std::string& folder, std::string_view pattern) {
   if (pattern.empty()) return host.exists(folder) ? Strings{folder} : Strings{};
@@ -18,7 +13,7 @@ Strings files_matching(const Host& host, const std::string& folder, std::string_
     return files_matching(host, join_path(folder, first), rest);
   Strings paths;
   for (const auto& name : host.names_in(folder)) {
-    if (!matches_pattern(name, first)) continue;
+    if (!matches_pattern(name, std::string(first))) continue;
     for (auto& path : files_matching(host, join_path(folder, name), rest)) paths.push_back(std::move(path));
   }
   return paths;

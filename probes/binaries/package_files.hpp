@@ -11,7 +11,4 @@ Strings files_matching(const Host& host, const std::string& folder, std::string_
 // The shared objects that the package's RECORD lists, as paths under its location.
 Strings recorded_binaries(const Host& host, const Package& package);
 
-// Whether the path matches, where "*" does not cross a slash.
-bool matches_pattern(const std::string& path, std::string_view pattern);
-
 }  // namespace tensordoctor

@@ -35,7 +35,7 @@ Fact rocm_version(const Host& host) {
 
 void probe_amd(const Host& host, const ProbeOptions& /*options*/, Snapshot& snapshot) {
   const std::string nodes = "/sys/class/kfd/kfd/topology/nodes";
-  std::vector<Gpu> gpus;
+  std::vector<Gpu> gpus = displays_made_by(host, "1002", "amd");
   for (const auto& name : host.names_in(nodes)) {
     const std::string node = join_path(nodes, name);
     const std::string properties = host.text_of(node + "/properties");
@@ -48,7 +48,7 @@ void probe_amd(const Host& host, const ProbeOptions& /*options*/, Snapshot& snap
                     .memory = node_memory(host, node),
                     .gfx = gfx_name(target)});
   }
-  add_gpus(gpus, nodes, "the kernel does not say", snapshot);
+  add_gpus(gpus, host.is_windows() ? "the display adapters" : nodes, "the kernel does not say", snapshot);
   snapshot.set("rocm.version", rocm_version(host));
 }
 

@@ -28,6 +28,14 @@ void add_gpus(const std::vector<Gpu>& gpus, const std::string& origin, const std
   append("gpu.gfx", &Gpu::gfx, "amd");
 }
 
+std::vector<Gpu> displays_made_by(const Host& host, std::string_view id, const std::string& vendor) {
+  std::vector<Gpu> gpus;
+  for (const auto& device : host.display_devices()) {
+    if (cut(device, "VEN_").second.starts_with(id)) gpus.push_back({.vendor = vendor});
+  }
+  return gpus;
+}
+
 // CUDA reads each item's leading number and stops at the first bad one; a repeat hides them all.
 std::optional<std::size_t> count_visible_gpus(std::string_view setting, std::size_t count) {
   if (setting.starts_with("GPU-") || setting.starts_with("MIG-")) return std::nullopt;

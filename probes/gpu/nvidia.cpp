@@ -50,7 +50,7 @@ Fact module_version(const Host& host) {
 
 // Class 0x03 is a display controller; a card's audio function has the same vendor.
 std::vector<Gpu> gpus_on_pci_bus(const Host& host) {
-  std::vector<Gpu> gpus;
+  std::vector<Gpu> gpus = displays_made_by(host, "10DE", "nvidia");
   for (const auto& name : host.names_in(pci_folder)) {
     const std::string device = join_path(pci_folder, name);
     if (trim(host.text_of(device + "/vendor")) == "0x10de" &&
@@ -90,11 +90,13 @@ std::string driver_status(const DriverAnswers& answers, bool module_loaded, bool
   if (code == "15") return "gpu-lost";
   if (!code.empty() && code != "9") return "failed";
   if (module_loaded) return code.empty() ? "no-library" : "blocked";
+  // Older Windows drivers keep NVML outside the system's folder.
+  if (code.empty() && answers.get("cuda.path").ends_with(".dll") && has_hardware) return "failed";
   return has_hardware ? "no-driver" : "no-hardware";
 }
 
 void record_library(const Host& host, const DriverAnswers& answers, Snapshot& snapshot) {
-  constexpr const char* origin = "loading libcuda.so.1";
+  const std::string origin = fmt::format("loading {}", cuda_library);
   const bool asked = find_field(answers.text, "cuda.path", "=").has_value();
   const std::string path = answers.get("cuda.path").empty() ? "" : host.resolved(answers.get("cuda.path"));
   const bool is_stub = answers.get("cuda.code") == "34";
@@ -104,8 +106,8 @@ void record_library(const Host& host, const DriverAnswers& answers, Snapshot& sn
     } else if (asked && !can_exist) {
       snapshot.set(name, Fact::absent(origin));
     } else {
-      snapshot.set(name,
-                   Fact::unknown(answers.failure.empty() ? "libcuda.so.1 does not say" : answers.failure));
+      snapshot.set(name, Fact::unknown(answers.failure.empty() ? fmt::format("{} does not say", cuda_library)
+                                                               : answers.failure));
     }
   };
   const bool is_real = !path.empty() && !is_stub;
@@ -122,6 +124,8 @@ void record_library(const Host& host, const DriverAnswers& answers, Snapshot& sn
 Fact effective_version(const Snapshot& snapshot, const DriverAnswers& answers) {
   if (answers.get("nvml.driver").empty()) {
     const Fact& module = snapshot.fact("driver.module");
+    if (module.is_absent() && snapshot.value("driver.status") == "failed" && answers.failure.empty())
+      return Fact::unknown("NVML did not say");
     return module.is_absent() && !answers.failure.empty() ? Fact::unknown(answers.failure) : module;
   }
   const Fact& library = snapshot.fact("driver.library");
@@ -145,7 +149,7 @@ void record_gpus(const Host& host, const DriverAnswers& answers, const std::stri
   } else if (!from_module.empty()) {
     add_gpus(from_module, gpu_folder, reason, snapshot);
   } else if (const auto cards = gpus_on_pci_bus(host); !cards.empty() || status == "no-hardware") {
-    add_gpus(cards, pci_folder, reason, snapshot);
+    add_gpus(cards, host.is_windows() ? "the display adapters" : pci_folder, reason, snapshot);
   } else {
     for (const char* name : {"gpu.count", "gpu.vendor", "gpu.name", "gpu.memory", "gpu.compute_capability"}) {
       snapshot.set(name, Fact::unknown(reason));
@@ -171,7 +175,8 @@ void probe_nvidia(const Host& host, const ProbeOptions& options, Snapshot& snaps
   const std::string status =
       driver_status(answers, snapshot.fact("driver.module").is_known(), !gpus_on_pci_bus(host).empty());
   const std::string code = answers.get("nvml.code");
-  snapshot.set("driver.status", status, code.empty() ? "loading libnvidia-ml.so.1" : "NVML code " + code);
+  snapshot.set("driver.status", status,
+               code.empty() ? fmt::format("loading {}", nvml_library) : "NVML code " + code);
   record_library(host, answers, snapshot);
   snapshot.set("driver.version", effective_version(snapshot, answers));
   record_gpus(host, answers, status, snapshot);

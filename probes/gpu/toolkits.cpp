@@ -38,10 +38,15 @@ std::optional<Fact> toolkit_version(const Host& host, const std::string& home) {
 Strings toolkit_candidates(const Host& host) {
   Strings homes;
   for (const char* name : {"CUDA_HOME", "CUDA_PATH"}) {
-    if (!host.setting(name).empty()) homes.push_back(host.setting(name));
+    if (!host.setting(name).empty()) homes.push_back(host.path_setting(name));
   }
   if (const auto nvcc = host.find_program({"nvcc"}))
     homes.push_back(parent_path(parent_path(host.resolved(*nvcc))));
+  if (host.is_windows()) {
+    const std::string parent = host.path_setting("ProgramFiles") + "/NVIDIA GPU Computing Toolkit/CUDA";
+    for (const auto& name : host.names_in(parent)) homes.push_back(join_path(parent, name));
+    return homes;
+  }
   for (const char* parent : {"/usr/local", "/opt"}) {
     for (const auto& name : host.names_in(parent)) {
       if (name == "cuda" || name.starts_with("cuda-")) homes.push_back(join_path(parent, name));
@@ -82,11 +87,22 @@ Fact library_version(const Host& host, const Strings& roots, const Library& libr
   return Fact::absent(join_in_prose(roots));
 }
 
+// The DLL's name gives the major version alone.
+Fact cudnn_on_search_path(const Host& host) {
+  for (const auto& folder : host.path_list("PATH")) {
+    for (const char* major : {"9", "8", "7"}) {
+      if (const std::string path = join_path(folder, fmt::format("cudnn64_{}.dll", major)); host.exists(path))
+        return Fact::of(major, path);
+    }
+  }
+  return Fact::absent("PATH");
+}
+
 }  // namespace
 
 void probe_toolkits(const Host& host, const ProbeOptions& /*options*/, Snapshot& snapshot) {
   for (const char* name : {"cuda.version", "cuda.home", "cuda.toolkits"}) {
-    snapshot.set(name, Fact::absent("CUDA_HOME, PATH, /usr/local and /opt"));
+    snapshot.set(name, Fact::absent("CUDA_HOME, PATH and the usual folders"));
   }
   Strings seen;
   Strings toolkits;
@@ -105,6 +121,11 @@ void probe_toolkits(const Host& host, const ProbeOptions& /*options*/, Snapshot&
   }
   if (!toolkits.empty()) snapshot.set("cuda.toolkits", Fact::list(toolkits, "their version files"));
 
+  if (host.is_windows()) {
+    snapshot.set("cudnn.version", cudnn_on_search_path(host));
+    snapshot.set("nccl.version", Fact::absent("Windows"));
+    return;
+  }
   for (const char* root : {"/usr/local", "/usr"}) add_once(roots, root);
   snapshot.set("cudnn.version",
                library_version(host, roots, {"cudnn", "cudnn_version.h", "CUDNN_", "PATCHLEVEL"}));

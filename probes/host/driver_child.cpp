@@ -1,11 +1,13 @@
 #include "probes/host/driver_child.hpp"
 
-#include <dlfcn.h>
 #include <fmt/core.h>
 #include <unistd.h>
 
 #include <array>
 #include <string>
+
+#include "probes/host/process.hpp"
+#include "probes/host/services.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -24,24 +26,23 @@ constexpr int function_not_found = 13;
 template <typename Value>
 void answer(std::string_view key, const Value& value) {
   const std::string line = fmt::format("{}={}\n", key, value);
-  if (::write(3, line.data(), line.size()) < 0) ::_exit(1);
+  if (::write(private_descriptor, line.data(), static_cast<unsigned>(line.size())) < 0) ::_exit(1);
 }
 
 template <typename... Arguments>
 int call(void* library, const char* name, Arguments... arguments) {
-  auto* function = reinterpret_cast<int (*)(Arguments...)>(::dlsym(library, name));
+  auto* function = reinterpret_cast<int (*)(Arguments...)>(find_symbol(library, name));
   return function == nullptr ? function_not_found : function(arguments...);
 }
 
 // Never cuInit: it takes 200 ms and wakes every GPU.
 void query_libcuda() {
-  void* library = ::dlopen("libcuda.so.1", RTLD_LAZY);
+  void* library = open_library({cuda_library});
   if (library == nullptr) {
     answer("cuda.path", "");
     return;
   }
-  Dl_info file{};
-  if (::dladdr(::dlsym(library, "cuDriverGetVersion"), &file) != 0) answer("cuda.path", file.dli_fname);
+  if (void* symbol = find_symbol(library, "cuDriverGetVersion")) answer("cuda.path", library_holding(symbol));
   int version = 0;
   const int code = call(library, "cuDriverGetVersion", &version);
   answer("cuda.code", code);
@@ -66,7 +67,7 @@ void query_device(void* library, unsigned index) {
 }
 
 void query_nvml() {
-  void* library = ::dlopen("libnvidia-ml.so.1", RTLD_LAZY);
+  void* library = open_library({nvml_library});
   if (library == nullptr) return;
   const int code = call(library, "nvmlInit_v2");
   answer("nvml.code", code);

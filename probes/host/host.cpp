@@ -16,13 +16,24 @@ bool Host::is_program(const std::string& path) const {
   return info && info->is_executable && !info->is_folder;
 }
 
-std::optional<std::string> Host::find_program(const Strings& names) const {
-  const std::string search_path = setting("PATH");
-  if (search_path.empty()) return std::nullopt;
-  for (const auto folder : split(search_path, ':')) {
+std::string Host::path_setting(const std::string& name) const {
+  return is_windows() ? replace_all(replace_all(setting(name), "\\", "/"), "\"", "") : setting(name);
+}
+
+Strings Host::path_list(const std::string& name) const {
+  const std::string text = path_setting(name);
+  const Views entries = text.empty() ? Views{} : split(text, is_windows() ? ';' : ':');
+  return {entries.begin(), entries.end()};
+}
+
+std::optional<std::string> Host::find_program(const Strings& names, const Strings& folders) const {
+  // Never a .bat or .cmd, whose arguments cmd.exe would read as commands.
+  const std::string ending = is_windows() ? ".exe" : "";
+  const std::string base = working_folder();
+  for (const auto& folder : folders) {
     for (const auto& name : names) {
-      std::string path = absolute_path(working_folder(), join_path(folder, name));
-      if (is_program(path)) return path;
+      const std::string path = join_path(folder, lower(name).ends_with(ending) ? name : name + ending);
+      if (is_program(join_path(base, path))) return absolute_path(base, path);
     }
   }
   return std::nullopt;

@@ -38,9 +38,9 @@ struct Command {
   Strings arguments;                                            // the first is the program's path
   std::map<std::string, std::optional<std::string>> variables;  // changes; no value unsets
   std::chrono::milliseconds deadline{2000};
-  // Take the output from descriptor 3 and drop standard output, where vendor libraries print.
+  // Take the output from `private_descriptor` and drop standard output, where vendor libraries print.
   bool private_pipe = false;
-  std::string input_file = "/dev/null";
+  std::string input_file;
   std::size_t largest_output = std::size_t{1} << 20;
 };
 
@@ -59,8 +59,10 @@ struct SystemInfo {
   std::string family;
   std::string kernel;
   std::string architecture;
-  std::string glibc;  // empty with another C library
-  std::string name;   // the host's, only so that it can be redacted
+  std::string glibc;         // empty with another C library
+  std::string name;          // the host's, only so that it can be redacted
+  std::uint64_t memory = 0;  // in bytes, on Windows
+  bool is_server = false;    // Windows Server
 };
 
 struct CpuInfo {
@@ -98,6 +100,19 @@ class Host {
   // An error means that the program could not be started.
   [[nodiscard]] virtual HostResult<CommandOutcome> run(const Command& command) const = 0;
 
+  // macOS: a sysctl's value as text, or empty.
+  [[nodiscard]] virtual std::string kernel_value(const std::string& /*name*/) const { return ""; }
+  // Windows: the version that a DLL gives for itself, or empty.
+  [[nodiscard]] virtual std::string file_version(const std::string& /*path*/) const { return ""; }
+  // Windows: the display adapters that are present, as ids such as PCI\VEN_10DE&DEV_2684.
+  [[nodiscard]] virtual Strings display_devices() const { return {}; }
+
+  [[nodiscard]] bool is_windows() const { return system().family == "windows"; }
+  // Under Rosetta, uname says x86_64.
+  [[nodiscard]] bool is_apple_silicon() const {
+    return system().family == "macos" &&
+           (system().architecture == "arm64" || kernel_value("sysctl.proc_translated") == "1");
+  }
   [[nodiscard]] bool exists(const std::string& path) const { return file_info(path).has_value(); }
   [[nodiscard]] bool is_folder(const std::string& path) const;
   [[nodiscard]] bool is_program(const std::string& path) const;
@@ -110,8 +125,16 @@ class Host {
   [[nodiscard]] std::string setting(const std::string& name) const { return variable(name).value_or(""); }
   [[nodiscard]] std::string resolved(const std::string& path) const { return real_path(path).value_or(path); }
 
+  // A variable that holds one path, or a list of them as PATH does. Empty if it is not set.
+  [[nodiscard]] std::string path_setting(const std::string& name) const;
+  [[nodiscard]] Strings path_list(const std::string& name) const;
+  [[nodiscard]] std::string home() const { return path_setting(is_windows() ? "USERPROFILE" : "HOME"); }
+
   // The first folder on PATH with a program of any of these names, as the shell would find it.
-  [[nodiscard]] std::optional<std::string> find_program(const Strings& names) const;
+  [[nodiscard]] std::optional<std::string> find_program(const Strings& names) const {
+    return find_program(names, path_list("PATH"));
+  }
+  [[nodiscard]] std::optional<std::string> find_program(const Strings& names, const Strings& folders) const;
 };
 
 // "did not answer in 2 s", "exited with status 1: LAST LINE OF ITS ERRORS" and so on.

@@ -1,22 +1,45 @@
 #include "probes/host/path.hpp"
 
-#include <filesystem>
+#include "facts/file_path.hpp"
 
 namespace tensordoctor {
 
+bool is_absolute_path(std::string_view path) {
+  const bool has_drive = path.size() > 2 && is_letter(path[0]) && path[1] == ':';
+  return path.starts_with('/') || path.starts_with(R"(\\)") ||
+         (has_drive && names_a_folder(path.substr(2, 1)));
+}
+
 std::string join_path(std::string_view folder, std::string_view name) {
-  if (folder.empty() || name.starts_with('/')) return std::string(name);
+  if (folder.empty() || is_absolute_path(name)) return std::string(name);
   return std::string(folder).append(folder.ends_with('/') ? "" : "/").append(name);
 }
 
 std::string absolute_path(std::string_view base, std::string_view path) {
-  std::string result = std::filesystem::path(join_path(base, path)).lexically_normal().string();
-  if (result.size() > 1 && result.ends_with('/')) result.pop_back();
+  const std::string joined = join_path(base, path);
+  std::string result = as_path(joined).lexically_normal().generic_string();
+#ifdef _WIN32
+  // libstdc++ folds the two slashes of a network path into one.
+  if ((joined.starts_with("//") || joined.starts_with(R"(\\)")) && !result.starts_with("//"))
+    result.insert(0, "/");
+#endif
+  if (result.size() > 1 && result.ends_with('/') && !result.ends_with(":/")) result.pop_back();
   return result;
 }
 
-std::string parent_path(std::string_view path) { return std::filesystem::path(path).parent_path().string(); }
+std::string parent_path(std::string_view path) { return as_path(path).parent_path().string(); }
 
-std::string file_name(std::string_view path) { return std::filesystem::path(path).filename().string(); }
+std::string file_name(std::string_view path) { return as_path(path).filename().string(); }
+
+std::string program_name(std::string_view path) {
+  const std::string name = file_name(path);
+  return lower(name).ends_with(".exe") ? name.substr(0, name.rfind('.')) : name;
+}
+
+Strings folders_upward(std::string folder) {
+  Strings folders;
+  for (; !folder.empty() && !has(folders, folder); folder = parent_path(folder)) folders.push_back(folder);
+  return folders;
+}
 
 }  // namespace tensordoctor

@@ -1,23 +1,24 @@
 #pragma once
 
-#include <cstdlib>
-#include <filesystem>
 #include <fstream>
 #include <string>
+
+#include "facts/file_path.hpp"
+#include "probes/host/services.hpp"
 
 namespace tensordoctor {
 
 // A private folder for the files that another program takes or gives. Throws if it cannot be made.
 class ScratchFolder {
  public:
-  ScratchFolder() : path_((std::filesystem::temp_directory_path() / "tensordoctor-XXXXXX").string()) {
-    if (::mkdtemp(path_.data()) == nullptr) throw std::system_error(errno, std::generic_category(), path_);
-  }
+  ScratchFolder()
+      : path_(make_private_folder(
+            (std::filesystem::temp_directory_path() / "tensordoctor-").generic_string())) {}
   ScratchFolder(const ScratchFolder&) = delete;
   ScratchFolder& operator=(const ScratchFolder&) = delete;
   ~ScratchFolder() {
     std::error_code ignored;
-    std::filesystem::remove_all(path_, ignored);
+    std::filesystem::remove_all(as_path(path_), ignored);
   }
 
   [[nodiscard]] std::string path_of(const std::string& name) const { return path_ + "/" + name; }

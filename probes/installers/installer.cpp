@@ -7,7 +7,7 @@
 namespace tensordoctor {
 namespace {
 
-Step tool_at(const std::string& path) { return {{path}, {file_name(path)}}; }
+Step tool_at(const std::string& path) { return {{path}, {program_name(path)}}; }
 
 std::optional<Installer> find_pip(const Snapshot& snapshot) {
   // "-m pip" would run a pip.py in the working folder.
@@ -33,7 +33,7 @@ std::optional<Installer> find_uv(const Host& host, const Snapshot& snapshot) {
 
 std::optional<Installer> find_conda(const Host& host, const Snapshot& snapshot) {
   // Once a shell is set up for them, conda and mamba are functions, and these name the programs.
-  for (const auto& path : {host.setting("MAMBA_EXE"), host.setting("CONDA_EXE"),
+  for (const auto& path : {host.path_setting("MAMBA_EXE"), host.path_setting("CONDA_EXE"),
                            host.find_program({"mamba", "micromamba", "conda"}).value_or("")}) {
     if (host.is_program(path))
       return Installer{"conda", tool_at(path), {"--yes", "--prefix", snapshot.value("python.prefix")}};

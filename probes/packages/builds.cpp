@@ -78,6 +78,7 @@ Build tensorflow_build(const Host& host, const Package& package) {
 
 // JAX gets its accelerator from a plugin, or in older releases from a jaxlib such as 0.4.20+cuda12.cudnn89.
 Build jax_build(const Snapshot& snapshot, const Package& jaxlib) {
+  if (const Package* metal = snapshot.package("jax-metal")) return {.kind = "metal", .origin = metal->origin};
   for (const auto& [name, package] : snapshot.packages) {
     if (!name.ends_with("-plugin")) continue;
     std::string_view rest = name;
@@ -132,7 +133,11 @@ void probe_builds(const Host& host, const ProbeOptions& /*options*/, Snapshot& s
     if (name == "torch" || name == "torchvision" || name == "torchaudio")
       record_local_version(host, package, snapshot);
     if (has(package.modules, "tensorflow") || name == "tensorflow") {
-      record_build(name, tensorflow_build(host, package), snapshot);
+      const Package* metal = snapshot.package("tensorflow-metal");
+      record_build(name,
+                   metal == nullptr ? tensorflow_build(host, package)
+                                    : Build{.kind = "metal", .origin = metal->origin},
+                   snapshot);
     }
     if (name == "jaxlib") {
       for (const char* member : {"jax", "jaxlib"})

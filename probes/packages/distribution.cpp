@@ -44,7 +44,7 @@ void read_installation(const Host& host, const std::string& path, Package& packa
   const std::string installer = lower(host.text_of(path + "/INSTALLER"));
   if (const auto words = split_words(installer); !words.empty()) package.installer = words.front();
   // By the FHS, what lies under /usr/lib belongs to the distribution's package manager.
-  if (package.installer == "debian" || package.installer == "rpm" ||
+  if (package.installer == "debian" || package.installer == "rpm" || package.installer == "brew" ||
       (package.installer.empty() && package.location.starts_with("/usr/lib"))) {
     package.installer = "system";
   }

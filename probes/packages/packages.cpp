@@ -63,7 +63,8 @@ Strings unlisted_modules(const Strings& names, const Snapshot& snapshot) {
   Strings modules;
   for (const auto& name : names) {
     const auto [stem, ending] = cut(name, ".");
-    const bool is_code = ending.empty() || ending == "py" || ending.ends_with("so");
+    const bool is_code =
+        ending.empty() || ending == "py" || ending.ends_with("so") || ending.ends_with("pyd");
     if (is_code && is_package_name(stem) && !listed.contains(stem)) add_once(modules, stem);
   }
   return modules;

@@ -43,6 +43,8 @@ void probe_shadows(const Host& host, const ProbeOptions& /*options*/, Snapshot& 
   // Null stands for the standard library, which comes first on the path.
   ByName<const Package*> owners;
   for (const auto& folder : snapshot.fact("python.stdlib").values) {
+    // On Windows the path also has the interpreter's own folder, with its Scripts, Tools and so on.
+    if (host.is_windows() && host.exists(folder + "/python.exe")) continue;
     for (const auto& name : host.names_in(folder)) owners.emplace(cut(name, ".").first, nullptr);
   }
   for (const auto& [name, package] : snapshot.packages) {

@@ -25,13 +25,11 @@ class ImportPathBuilder {
 
   ImportPath build() {
     // A ._pth file replaces the whole calculation, and the interpreter has already applied it.
-    const bool fixed = host_.exists(layout_.executable + "._pth");
-    const std::string variable = fixed ? "" : host_.setting("PYTHONPATH");
-    if (!variable.empty()) {
-      for (const auto entry : split(variable, ':')) add_once(path_.entries, absolute(entry));
-    }
+    const auto fixed = fixed_path_file();
+    for (const auto& entry : fixed ? Strings{} : host_.path_list("PYTHONPATH"))
+      add_once(path_.entries, absolute(entry));
     for (const auto& entry : layout_.stdlib) add_once(path_.entries, absolute(entry));
-    if (fixed && !contains(host_.text_of(layout_.executable + "._pth"), "import site")) return path_;
+    if (fixed && !contains("\n" + host_.text_of(*fixed), "\nimport site")) return path_;
 
     for (const auto& folder : layout_.venv_sites) add_site(folder);
     if (sees_outer_sites()) {
@@ -47,6 +45,18 @@ class ImportPathBuilder {
  private:
   [[nodiscard]] std::string absolute(std::string_view path) const {
     return absolute_path(host_.working_folder(), path);
+  }
+
+  // Windows' embeddable Python names it after its DLL, as python312._pth.
+  [[nodiscard]] std::optional<std::string> fixed_path_file() const {
+    const std::string folder = parent_path(layout_.executable);
+    Strings names{program_name(layout_.executable)};
+    if (const auto version = Version::parse(layout_.version); version && host_.is_windows())
+      names.push_back("python" + replace_all(version->prefix(2).text(), ".", ""));
+    for (const auto& name : names) {
+      if (std::string path = join_path(folder, name + "._pth"); host_.exists(path)) return path;
+    }
+    return std::nullopt;
   }
 
   [[nodiscard]] bool sees_outer_sites() const {

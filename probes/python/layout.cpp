@@ -9,6 +9,17 @@ namespace tensordoctor {
 
 std::string_view embedded_python_query();
 
+namespace {
+
+// Homebrew's sitecustomize, which we do not run, moves the site folder out of the interpreter's own tree.
+std::string outside_cellar(const std::string& site_folder) {
+  const auto [brew, inside] = cut(site_folder, "/Cellar/python@");
+  const auto library = inside.rfind("/lib/python");
+  return library == std::string_view::npos ? site_folder : std::string(brew).append(inside.substr(library));
+}
+
+}  // namespace
+
 Command layout_query(const std::string& interpreter, std::chrono::milliseconds deadline) {
   // Not -E: PYTHONHOME and PYTHONUSERBASE shape the user's path, so they must shape ours. The variables
   // that would run the user's code are dropped instead. From 3.13, -c itself imports from the working
@@ -30,6 +41,7 @@ PythonLayout parse_layout(std::string_view answer) {
     const auto [key, value] = cut(entry, "=");
     values[key].emplace_back(value);
   }
+  for (auto& folder : values["base_site"]) folder = outside_cellar(folder);
   const auto one = [&](const char* key) { return join(values[key], ""); };
   return {.version = one("version"),
           .executable = one("executable"),
@@ -51,13 +63,9 @@ PythonLayout guess_layout(const Host& host, const std::string& interpreter) {
   PythonLayout layout{.executable = interpreter,
                       .prefix = parent_path(parent_path(interpreter)),
                       .venv_config = find_venv_config(host, interpreter).value_or("")};
-  if (layout.venv_config.empty() && !host.is_folder(layout.prefix + "/conda-meta")) return layout;
-  for (const auto& name : host.names_in(layout.prefix + "/lib")) {
-    const std::string folder = layout.prefix + "/lib/" + name;
-    // conda links python3.1 to python3.12.
-    if (name.starts_with("python") && !host.read_link(folder))
-      layout.venv_sites.push_back(folder + "/site-packages");
-  }
+  if (host.is_windows() && layout.venv_config.empty()) layout.prefix = parent_path(interpreter);
+  if (!layout.venv_config.empty() || host.is_folder(layout.prefix + "/conda-meta"))
+    layout.venv_sites = site_folders_under(host, layout.prefix);
   return layout;
 }
 

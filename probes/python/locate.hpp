@@ -15,6 +15,12 @@ struct Interpreter {
 // `requested` is a path, an environment's folder, a name on PATH, or empty for the active interpreter.
 std::optional<Interpreter> locate_interpreter(const Host& host, const std::string& requested);
 
+// Windows' "py", which is on PATH where python often is not.
+std::optional<Interpreter> python_launcher(const Host& host);
+
+// Where a venv or a conda environment keeps its packages, told without starting it.
+Strings site_folders_under(const Host& host, const std::string& prefix);
+
 // The pyvenv.cfg that applies to an interpreter.
 std::optional<std::string> find_venv_config(const Host& host, const std::string& interpreter);
 

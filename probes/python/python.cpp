@@ -40,6 +40,11 @@ Start start_interpreter(const Host& host, const std::string& path, std::chrono::
     return {"missing", path + " runs, but it is not a Python interpreter", {}};
   }
 
+  // cmd.exe's status for an unknown command.
+  constexpr int not_a_command = 9009;
+  if (outcome && outcome->code == not_a_command && contains(path, "/WindowsApps/"))
+    return {
+        "missing", path + " is the Microsoft Store's shortcut for installing Python, and no interpreter", {}};
   const std::string error = path + " " + describe_failure(command, outcome);
   if (outcome && outcome->end == CommandOutcome::End::timed_out)
     return {"timeout", error, guess_layout(host, path)};
@@ -121,13 +126,18 @@ std::string nearby_venv(const Host& host, const std::string& prefix) {
 }  // namespace
 
 void probe_python(const Host& host, const ProbeOptions& options, Snapshot& snapshot) {
-  const std::string origin = options.python.empty() ? "PATH" : "--python";
-  const auto interpreter = locate_interpreter(host, options.python);
-  const Start start =
-      interpreter
-          ? start_interpreter(host, interpreter->path, options.python_deadline)
-          : Start{"missing", options.python.empty() ? "neither python nor python3 is on PATH"
-                                                    : "there is no Python interpreter at " + options.python};
+  const std::string requested = options.python.empty() ? host.setting("TENSORDOCTOR_PYTHON") : options.python;
+  std::string origin = requested.empty() ? "PATH" : "TENSORDOCTOR_PYTHON";
+  if (!options.python.empty()) origin = "--python";
+  auto interpreter = locate_interpreter(host, requested);
+  Start start = interpreter
+                    ? start_interpreter(host, interpreter->path, options.python_deadline)
+                    : Start{"missing", requested.empty() ? "neither python nor python3 is on PATH"
+                                                         : "there is no Python interpreter at " + requested};
+  if (start.status == "missing" && interpreter && requested.empty()) {
+    interpreter = python_launcher(host);
+    if (interpreter) start = start_interpreter(host, interpreter->path, options.python_deadline);
+  }
   snapshot.set("python.status", start.status, origin);
   snapshot.set_or_absent("python.error", start.error, origin);
   snapshot.set("python.version", Fact::unknown(start.error));
@@ -139,7 +149,7 @@ void probe_python(const Host& host, const ProbeOptions& options, Snapshot& snaps
   record_environment(host, start.layout, snapshot);
   record_import_path(host, start.layout, snapshot);
   snapshot.set_or_absent("python.nearby_venv",
-                         options.python.empty() ? nearby_venv(host, start.layout.prefix) : "",
+                         requested.empty() ? nearby_venv(host, start.layout.prefix) : "",
                          "the working folder");
 }
 

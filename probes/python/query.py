@@ -26,7 +26,7 @@ def python2_sites():
     # Importing site here would run the .pth files.
     import imp  # type: ignore[import-not-found, unused-ignore]
 
-    library = "lib/python%d.%d" % sys.version_info[:2]
+    library = "Lib" if os.name == "nt" else "lib/python%d.%d" % sys.version_info[:2]
     home = os.path.dirname(os.__file__)
     with open(os.path.join(home, "site.py")) as source:
         text = source.read()
@@ -66,6 +66,15 @@ def python3_sites():
     return answers
 
 
+def machine(multiarch):
+    # type: (str) -> str
+    if os.name == "nt":
+        # The compiler's note, as in "[MSC v.1929 64 bit (AMD64)]".
+        return "i686" if sys.maxsize < 2**32 else "arm64" if "ARM64" in sys.version else "amd64"
+    # On macOS it is just "darwin", and uname answers for this process, under Rosetta too.
+    return multiarch.split("-")[0] if "-" in multiarch else os.uname()[4]
+
+
 def main():
     # type: () -> None
     answers = [("stdlib", entry) for entry in sys.path]
@@ -76,9 +85,10 @@ def main():
         ("executable", sys.executable),
         ("prefix", sys.prefix),
         ("implementation", getattr(implementation, "name", "pypy" if "PyPy" in sys.version else "cpython")),
-        ("abiflags", getattr(sys, "abiflags", "")),
-        ("machine", getattr(implementation, "_multiarch", "").split("-")[0] or os.uname()[4]),
+        ("abiflags", getattr(sys, "abiflags", "t" if "free-threading" in sys.version else "")),
+        ("machine", machine(getattr(implementation, "_multiarch", ""))),
     ]
+    answers = [(key, value.replace(os.sep, "/")) for key, value in answers]
     encode = getattr(os, "fsencode", str)  # type: Any
     os.write(1, b"".join(b"\0" + encode(key + "=" + value) for key, value in answers))
 

@@ -24,6 +24,9 @@ int x86_64_level(const Strings& features) {
 void probe_cpu(const Host& host, const ProbeOptions& /*options*/, Snapshot& snapshot) {
   constexpr const char* origin = "the processor";
   CpuInfo cpu = host.cpu();
+  // Rosetta's processor is made up, and says nothing of the one that a native Python runs on.
+  if (host.is_apple_silicon())
+    cpu = {host.kernel_value("machdep.cpu.brand_string"), "aarch64", Strings{"neon"}, cpu.count};
   const std::string architecture = normalize_architecture(cpu.architecture);
   snapshot.set("cpu.arch", architecture, origin);
   if (cpu.count != 0) snapshot.set("cpu.count", std::to_string(cpu.count), origin);

@@ -81,14 +81,43 @@ void observe_memory(const Host& host, Snapshot& snapshot) {
   }
 }
 
+// Windows 11 still calls itself 10.0, from build 22000.
+void observe_windows(const SystemInfo& system, Snapshot& snapshot) {
+  constexpr const char* origin = "Windows";
+  const bool is_11 = !system.is_server && Version::parse(system.kernel) >= Version::parse("10.0.22000");
+  const std::string version(is_11 ? "11" : cut(system.kernel, ".").first);
+  const std::string build = system.kernel.substr(system.kernel.rfind('.') + 1);
+  snapshot.set("os.version", version, origin);
+  snapshot.set("os.name", "Windows " + (system.is_server ? "Server" : version) + " build " + build, origin);
+  snapshot.set("os.memory", std::to_string(system.memory >> 20), origin);
+}
+
+void observe_macos(const Host& host, Snapshot& snapshot) {
+  if (const std::string version = host.kernel_value("kern.osproductversion"); !version.empty()) {
+    snapshot.set("os.version", version, "sysctl");
+    snapshot.set("os.name", "macOS " + version, "sysctl");
+  }
+  if (const auto bytes = parse_number(host.kernel_value("hw.memsize")))
+    snapshot.set("os.memory", std::to_string(*bytes >> 20), "sysctl");
+  if (host.is_apple_silicon()) snapshot.set("os.arch", "aarch64", "sysctl");
+}
+
 }  // namespace
 
 void probe_os(const Host& host, const ProbeOptions& /*options*/, Snapshot& snapshot) {
   const SystemInfo system = host.system();
-  snapshot.set("os.family", system.family, "uname");
-  snapshot.set("os.kernel", system.kernel, "uname");
-  snapshot.set("os.arch", normalize_architecture(system.architecture), "uname");
-  snapshot.set_or_absent("os.wsl", wsl_generation(system.kernel), "uname");
+  const std::string origin = host.is_windows() ? "Windows" : "uname";
+  snapshot.set("os.family", system.family, origin);
+  snapshot.set("os.kernel", system.kernel, origin);
+  snapshot.set("os.arch", normalize_architecture(system.architecture), origin);
+  snapshot.set_or_absent("os.wsl", wsl_generation(system.kernel), origin);
+  if (system.family == "windows") observe_windows(system, snapshot);
+  if (system.family == "macos") observe_macos(host, snapshot);
+  if (system.family == "windows" || system.family == "macos") {
+    for (const char* name : {"os.distribution", "os.container", "os.libc", "os.shm", "glibc.version"})
+      snapshot.set(name, Fact::absent(origin));
+    return;
+  }
   snapshot.set("os.container", container_runtime(host));
   observe_distribution(host, snapshot);
   observe_libc(host, system, snapshot);

@@ -51,7 +51,8 @@ Move move_for(const Fix& fix, const Finding& finding, const Snapshot& snapshot) 
     const bool was_removed = std::erase(move.removed, constraint.name()) > 0;
     const bool is_reinstall = installed != nullptr && (fix.reinstall || was_removed);
     if (is_reinstall) move.reinstalled.push_back(installed->name);
-    if (installed != nullptr && install.specifier == ">" + installed->version) move.reaches_far = true;
+    if (installed != nullptr && install.specifier == ">" + std::string(cut(installed->version, "+").first))
+      move.reaches_far = true;
     if (!is_reinstall || (!install.specifier.empty() && install.specifier != "==" + installed->version))
       move.constraints.push_back(constraint);
   }

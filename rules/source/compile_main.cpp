@@ -15,7 +15,8 @@ tensordoctor::Result<void> compile_rules(const tensordoctor::Strings& arguments)
   if (!files) return failure(files.error());
   if (const auto catalogue = add_pack({}, *files); !catalogue) return failure(catalogue.error());
   const std::string& path = arguments.front();
-  if (!(std::ofstream(path) << compile_bundle(*files, contains(path, "with_examples")) << std::flush))
+  if (!(std::ofstream(path, std::ios::binary)
+        << compile_bundle(*files, contains(path, "with_examples")) << std::flush))
     return failure("cannot write " + path);
   return {};
 }

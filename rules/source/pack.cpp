@@ -1,10 +1,10 @@
 #include "rules/source/pack.hpp"
 
-#include <filesystem>
 #include <fstream>
 #include <sstream>
 
 #include "facts/encoding.hpp"
+#include "facts/file_path.hpp"
 #include "facts/yaml.hpp"
 #include "rules/source/bundle.hpp"
 #include "rules/source/parse_rule.hpp"
@@ -20,7 +20,7 @@ bool is_table(const Node& document) {
   return document.find("rows") != nullptr && document.find("id") == nullptr;
 }
 
-std::string table_name(const SourceFile& file) { return fs::path(file.path).stem().string(); }
+std::string table_name(const SourceFile& file) { return as_path(file.path).stem().string(); }
 
 Result<SourceFile> read_rule_file(const fs::path& path) {
   const auto refuse = [&](const std::string& reason) {
@@ -119,7 +119,7 @@ Result<std::vector<SourceFile>> read_rule_files(const Strings& paths) {
   std::vector<SourceFile> files;
   for (const auto& root : paths) {
     try {
-      const auto found = yaml_files_under(root);
+      const auto found = yaml_files_under(as_path(root));
       if (found.empty()) return failure(root + ": error: there is no .yaml file in this folder");
       for (const auto& path : found) {
         auto file = read_rule_file(path);

@@ -1,8 +1,7 @@
 #include "rules/source/pack_file.hpp"
 
-#include <filesystem>
-
 #include "facts/calendar.hpp"
+#include "facts/file_path.hpp"
 #include "facts/pattern.hpp"
 #include "facts/yaml.hpp"
 #include "rules/source/bundle.hpp"
@@ -39,7 +38,7 @@ std::string write_pack_file(const PackFile& pack) {
     std::erase_if(document.children, [](const Node& entry) { return entry.key == "examples"; });
     files.children.push_back(
         {.kind = Node::Kind::map,
-         .children = {text_entry("name", std::filesystem::path(file.path).filename().string()), document}});
+         .children = {text_entry("name", as_path(file.path).filename().string()), document}});
   }
   return write_bundle({.kind = Node::Kind::map,
                        .children = {text_entry("pack", std::to_string(pack_format)),

@@ -19,6 +19,10 @@ class FakeHost final : public Host {
   Strings unreadable;
   SystemInfo system_info{"linux", "6.8.0-45-generic", "x86_64", "2.39"};
   CpuInfo cpu_info;
+  std::map<std::string, std::string> kernel_values;
+  Strings displays;
+  std::string folder = "/project";
+  std::string own_path = "/bin/tensordoctor";
 
   [[nodiscard]] Snapshot observe(std::initializer_list<ProbeFunction*> probes, Snapshot snapshot = {}) const {
     for (ProbeFunction* probe : probes) probe(*this, {}, snapshot);
@@ -80,8 +84,13 @@ class FakeHost final : public Host {
     return programs.at(command.arguments.front());
   }
 
-  [[nodiscard]] std::string working_folder() const override { return "/project"; }
-  [[nodiscard]] std::string own_executable() const override { return "/bin/tensordoctor"; }
+  [[nodiscard]] std::string working_folder() const override { return folder; }
+  [[nodiscard]] std::string own_executable() const override { return own_path; }
+  [[nodiscard]] Strings display_devices() const override { return displays; }
+  [[nodiscard]] std::string file_version(const std::string& path) const override { return text_of(path); }
+  [[nodiscard]] std::string kernel_value(const std::string& name) const override {
+    return kernel_values.contains(name) ? kernel_values.at(name) : "";
+  }
   [[nodiscard]] SystemInfo system() const override { return system_info; }
   [[nodiscard]] CpuInfo cpu() const override { return cpu_info; }
 

@@ -12,7 +12,8 @@ log:
   - "AttributeError: jax.core.Shape is deprecated"
 why: It uses names that JAX {row.jax} removed, and does not cap its JAX.
 fix:
-  - advice: Upgrade chex, if it has a newer release.
+  - install: chex >{chex}
+    advice: That is, if it has a newer release.
   - install: ["jax <{row.jax}", "jaxlib <{row.jax}"]
 reproduced: true
 refs:

@@ -13,7 +13,8 @@ log:
   - regex: 'AttributeError: jax\.core\.DropVar +was deprecated'
 why: It uses names that JAX {row.jax} removed, and does not cap its JAX.
 fix:
-  - advice: Upgrade dm-haiku, if it has a newer release.
+  - install: dm-haiku >{dm-haiku}
+    advice: That is, if it has a newer release.
   - install: ["jax <{row.jax}", "jaxlib <{row.jax}"]
 reproduced: true
 refs:

@@ -12,7 +12,8 @@ log:
   - module 'jax.interpreters.batching' has no attribute 'NotMapped'
 why: It uses names that JAX {row.jax} removed, and does not cap its JAX.
 fix:
-  - advice: Upgrade equinox, if it has a newer release.
+  - install: equinox >{equinox}
+    advice: That is, if it has a newer release.
   - install: ["jax <{row.jax}", "jaxlib <{row.jax}"]
 reproduced: true
 refs:

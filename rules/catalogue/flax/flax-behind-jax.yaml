@@ -13,7 +13,8 @@ log:
   - cannot import name 'maps' from 'jax.experimental'
 why: It uses names that JAX {row.jax} removed, and does not cap its JAX.
 fix:
-  - advice: Upgrade flax, if it has a newer release.
+  - install: flax >{flax}
+    advice: That is, if it has a newer release.
   - install: ["jax <{row.jax}", "jaxlib <{row.jax}"]
 reproduced: true
 refs:

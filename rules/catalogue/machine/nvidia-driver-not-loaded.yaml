@@ -15,8 +15,8 @@ symptom: NVIDIA-SMI has failed because it couldn't communicate with the NVIDIA d
 why: The driver is not installed, was not rebuilt after a kernel update, or is kept out by Secure Boot or nouveau.
 fix:
   - advice: >-
-      Install or reinstall your distribution's NVIDIA driver with DKMS and the kernel's headers, then reboot. Under
-      Secure Boot, enroll the module's signing key.
+      Install or reinstall the NVIDIA driver, then reboot. On Linux, take your distribution's, with DKMS and the
+      kernel's headers, and under Secure Boot enroll the module's signing key.
 refs:
   - https://github.com/GoogleCloudPlatform/compute-gpu-installation/pull/18
   - https://github.com/gridhead/nvidia-auto-installer-for-fedora-linux/issues/75

@@ -12,7 +12,8 @@ log:
   - No module named 'jax.linear_util'
 why: It uses names that JAX {row.jax} removed, and does not cap its JAX.
 fix:
-  - advice: Upgrade numpyro, if it has a newer release.
+  - install: numpyro >{numpyro}
+    advice: That is, if it has a newer release.
   - install: ["jax <{row.jax}", "jaxlib <{row.jax}"]
 reproduced: true
 refs:

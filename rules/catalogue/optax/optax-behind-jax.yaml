@@ -10,7 +10,8 @@ log:
   - module 'jax.numpy' has no attribute 'DeviceArray'
 why: It uses names that JAX {row.jax} removed, and does not cap its JAX.
 fix:
-  - advice: Upgrade optax, if it has a newer release.
+  - install: optax >{optax}
+    advice: That is, if it has a newer release.
   - install: ["jax <{row.jax}", "jaxlib <{row.jax}"]
 refs:
   - https://github.com/google-deepmind/optax/tree/v0.1.4/optax

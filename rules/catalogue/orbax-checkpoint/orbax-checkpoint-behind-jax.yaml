@@ -12,7 +12,8 @@ log:
   - jax.lib.xla_extension.XlaRuntimeError has been removed
 why: It uses names that JAX {row.jax} removed, and does not cap its JAX.
 fix:
-  - advice: Upgrade orbax-checkpoint, if it has a newer release.
+  - install: orbax-checkpoint >{orbax-checkpoint}
+    advice: That is, if it has a newer release.
   - install: ["jax <{row.jax}", "jaxlib <{row.jax}"]
 reproduced: true
 refs:

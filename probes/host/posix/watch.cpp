@@ -5,15 +5,15 @@
 #include <spawn.h>
 #include <sys/ioctl.h>
 #include <sys/resource.h>
-#include <sys/signalfd.h>
 #include <sys/wait.h>
 #include <termios.h>
 
 #include <array>
+#include <atomic>
 #include <csignal>
 #include <cstdlib>
 
-#include "probes/host/descriptor.hpp"
+#include "probes/host/posix/descriptor.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -26,11 +26,7 @@ class Relay {
   bool open() {
     termios settings{};
     if (::tcgetattr(destination_, &settings) == 0) return open_terminal(settings);
-    std::array<int, 2> ends{};
-    if (::pipe2(ends.data(), O_CLOEXEC) != 0) return false;
-    source.reset(ends[0]);
-    child_end.reset(ends[1]);
-    return true;
+    return open_pipe(source, child_end);
   }
 
   void copy_window_size() const {
@@ -43,20 +39,20 @@ class Relay {
     std::array<char, 65536> buffer{};
     const auto count = ::read(source.get(), buffer.data(), buffer.size());
     const std::string_view bytes(buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
-    keep(bytes);
+    kept.add(bytes);
     // With our reader gone, closing gives the command the SIGPIPE that it would have had.
     if (count <= 0 || !pass_on(bytes)) source.reset();
     return bytes.size();
   }
 
-  [[nodiscard]] std::string kept() const { return head_ + (dropped_ ? "\n" : "") + tail_; }
-
+  KeptOutput kept;
   Descriptor source;
   Descriptor child_end;
 
  private:
   bool open_terminal(termios settings) {
-    source.reset(::posix_openpt(O_RDWR | O_NOCTTY | O_CLOEXEC));
+    source.reset(::posix_openpt(O_RDWR | O_NOCTTY));
+    ::fcntl(source.get(), F_SETFD, FD_CLOEXEC);
     if (source.get() < 0 || ::grantpt(source.get()) != 0 || ::unlockpt(source.get()) != 0) return false;
     child_end.reset(::open(::ptsname(source.get()), O_RDWR | O_NOCTTY | O_CLOEXEC));
     // Our own terminal adds the carriage returns.
@@ -75,47 +71,78 @@ class Relay {
     return true;
   }
 
-  void keep(std::string_view bytes) {
-    (head_.size() < kept_head ? head_ : tail_) += bytes;
-    if (tail_.size() < 2 * kept_tail) return;
-    tail_.erase(0, tail_.size() - kept_tail);
-    dropped_ = true;
-  }
-
   int destination_;
-  std::string head_;
-  std::string tail_;
-  bool dropped_ = false;
 };
 
-HostResult<pid_t> start_watched(Strings& arguments, const std::array<Relay, 2>& relays,
-                                const sigset_t& mask) {
+struct CaughtSignal {
+  int number;
+  bool is_from_terminal;
+};
+
+// While one of these lives, the signals that are meant for the command can be read from `queue`.
+class SignalCatcher {
+ public:
+  SignalCatcher() {
+    if (!open_pipe(queue, writer_)) return;
+    ::fcntl(writer_.get(), F_SETFL, O_NONBLOCK);
+    destination = writer_.get();
+    struct sigaction action {};
+    action.sa_sigaction = enqueue;
+    action.sa_flags = SA_SIGINFO | SA_RESTART;
+    for (const int number :
+         {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGUSR1, SIGUSR2, SIGWINCH, SIGCHLD, SIGPIPE}) {
+      ::sigaction(number, nullptr, &earlier_[number]);
+      // Under nohup, the command must find the signal ignored too.
+      if (earlier_[number].sa_handler != SIG_IGN || number == SIGCHLD) ::sigaction(number, &action, nullptr);
+    }
+  }
+  SignalCatcher(const SignalCatcher&) = delete;
+  SignalCatcher& operator=(const SignalCatcher&) = delete;
+  ~SignalCatcher() {
+    for (const auto& [number, action] : earlier_) ::sigaction(number, &action, nullptr);
+  }
+
+  Descriptor queue;
+
+ private:
+  static void enqueue(int number, siginfo_t* info, void* /*context*/) {
+    const int interrupted_errno = errno;
+#ifdef SI_KERNEL
+    const CaughtSignal caught{number, info->si_code == SI_KERNEL};
+#else
+    const CaughtSignal caught{number, info->si_pid == 0};
+#endif
+    [[maybe_unused]] const auto written = ::write(destination, &caught, sizeof caught);
+    errno = interrupted_errno;
+  }
+
+  static inline std::atomic<int> destination = -1;
+  Descriptor writer_;
+  std::map<int, struct sigaction> earlier_;
+};
+
+HostResult<pid_t> start_watched(Strings& arguments, const std::array<Relay, 2>& relays) {
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, relays[0].child_end.get(), STDOUT_FILENO);
   posix_spawn_file_actions_adddup2(&actions, relays[1].child_end.get(), STDERR_FILENO);
-  posix_spawnattr_t attributes;
-  posix_spawnattr_init(&attributes);
-  posix_spawnattr_setsigmask(&attributes, &mask);
-  posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK);
   pid_t child = 0;
-  const int error = ::posix_spawnp(&child, arguments.front().c_str(), &actions, &attributes,
+  const int error = ::posix_spawnp(&child, arguments.front().c_str(), &actions, nullptr,
                                    as_argv(arguments).data(), environ);
-  posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&actions);
   if (error != 0) return host_failure(error);
   return child;
 }
 
 void forward_signal(const Descriptor& signals, pid_t child, const std::array<Relay, 2>& relays) {
-  signalfd_siginfo info{};
-  if (::read(signals.get(), &info, sizeof info) != sizeof info) return;
-  const auto number = static_cast<int>(info.ssi_signo);
+  CaughtSignal caught{};
+  if (::read(signals.get(), &caught, sizeof caught) != sizeof caught) return;
+  const int number = caught.number;
   if (number == SIGWINCH) {
     for (const auto& relay : relays) relay.copy_window_size();
   }
   // What the terminal sends has reached the command already.
-  const bool is_ours_alone = info.ssi_code != SI_KERNEL || number == SIGWINCH || number == SIGHUP;
+  const bool is_ours_alone = !caught.is_from_terminal || number == SIGWINCH || number == SIGHUP;
   if (is_ours_alone && number != SIGCHLD && number != SIGPIPE) ::kill(child, number);
 }
 
@@ -145,27 +172,16 @@ HostResult<CommandOutcome> watch_command(Strings arguments, bool all_to_standard
   std::array<Relay, 2> relays{Relay(all_to_standard_error ? STDERR_FILENO : STDOUT_FILENO),
                               Relay(STDERR_FILENO)};
   if (!relays[0].open() || !relays[1].open()) return host_failure();
-  sigset_t watched;
-  sigset_t original;
-  sigemptyset(&watched);
-  for (const int number : {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGUSR1, SIGUSR2, SIGWINCH, SIGCHLD, SIGPIPE})
-    sigaddset(&watched, number);
-  (void)std::signal(SIGCHLD, SIG_DFL);
-  ::sigprocmask(SIG_BLOCK, &watched, &original);
-  const Descriptor signals(::signalfd(-1, &watched, SFD_CLOEXEC));
-  if (signals.get() < 0) return host_failure();
+  const SignalCatcher signals;
+  if (signals.queue.get() < 0) return host_failure();
 
-  const auto child = start_watched(arguments, relays, original);
+  const auto child = start_watched(arguments, relays);
   for (auto& relay : relays) relay.child_end.reset();
-  const int status = child ? relay_until_exit(*child, relays, signals) : 0;
-  // Signals that were meant for the command, such as the SIGPIPE that we passed on, are not for us.
-  for (const timespec at_once{}; ::sigtimedwait(&watched, nullptr, &at_once) > 0;) {
-  }
-  ::sigprocmask(SIG_SETMASK, &original, nullptr);
+  const int status = child ? relay_until_exit(*child, relays, signals.queue) : 0;
   if (!child) return tl::unexpected<HostError>(child.error());
   return CommandOutcome{WIFSIGNALED(status) ? CommandOutcome::End::signalled : CommandOutcome::End::exited,
-                        WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status), relays[0].kept(),
-                        relays[1].kept()};
+                        WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status), relays[0].kept.text(),
+                        relays[1].kept.text()};
 }
 
 void end_like(const CommandOutcome& outcome) {

@@ -1,31 +1,22 @@
 #include "probes/host/http.hpp"
 
 #include <curl/curl.h>
-#include <dlfcn.h>
 
 #include <array>
 #include <cstdlib>
 #include <memory>
 
+#include "probes/host/services.hpp"
+
 namespace tensordoctor {
 namespace {
 
-constexpr long connect_seconds = 15;
-constexpr long total_seconds = 120;
-
-void* open_libcurl() {
-  for (const char* name : {"libcurl.so.4", "libcurl-gnutls.so.4"}) {
-    if (void* library = ::dlopen(name, RTLD_NOW | RTLD_LOCAL)) return library;
-  }
-  return nullptr;
-}
-
 struct Curl {
-  void* library = open_libcurl();
+  void* library = open_library({"libcurl.so.4", "libcurl-gnutls.so.4", "libcurl.4.dylib"});
 
   template <typename Function>
   Function* find(const char* name) const {
-    return library == nullptr ? nullptr : reinterpret_cast<Function*>(::dlsym(library, name));
+    return reinterpret_cast<Function*>(find_symbol(library, name));
   }
 
   decltype(curl_easy_init)* init = find<decltype(curl_easy_init)>("curl_easy_init");
@@ -87,7 +78,7 @@ Result<HttpReply> http_get(const std::string& url, const Strings& headers, std::
   }
 
   const CURLcode code = curl.perform(handle);
-  if (transfer.too_large) return failure("it is larger than " + std::to_string(largest_body >> 20) + " MiB");
+  if (transfer.too_large) return body_too_large(largest_body);
   if (code != CURLE_OK) return failure(error.data());
   const char* redirect = nullptr;
   curl.get(handle, CURLINFO_RESPONSE_CODE, &transfer.reply.status);

@@ -4,13 +4,19 @@
 #include <sys/stat.h>
 #include <sys/statvfs.h>
 #include <sys/utsname.h>
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#include <sys/sysctl.h>
+#endif
 
 #include <array>
+#include <climits>
 #include <cstdlib>
+#include <cstring>
 #include <filesystem>
 
 #include "probes/host/cpu_info.hpp"
-#include "probes/host/descriptor.hpp"
+#include "probes/host/posix/descriptor.hpp"
 #include "probes/host/process.hpp"
 #include "probes/host/real_host.hpp"
 
@@ -20,6 +26,21 @@ namespace {
 HostResult<std::string> path_or_error(const std::filesystem::path& path, const std::error_code& error) {
   if (error) return host_failure(error.value());
   return path.string();
+}
+
+SystemInfo ask_uname() {
+  utsname names{};
+  ::uname(&names);
+  SystemInfo info{.family = replace_all(lower(names.sysname), "darwin", "macos"),
+                  .kernel = names.release,
+                  .architecture = names.machine};
+  info.name = names.nodename;
+#ifdef _CS_GNU_LIBC_VERSION
+  std::array<char, 64> library{};
+  ::confstr(_CS_GNU_LIBC_VERSION, library.data(), library.size());
+  info.glibc = cut(library.data(), "glibc ").second;
+#endif
+  return info;
 }
 
 class PosixHost final : public Host {
@@ -108,30 +129,43 @@ class PosixHost final : public Host {
     return std::filesystem::current_path(error).string();
   }
 
-  [[nodiscard]] std::string own_executable() const override { return resolved("/proc/self/exe"); }
-
-  [[nodiscard]] SystemInfo system() const override {
-    utsname names{};
-    ::uname(&names);
-    SystemInfo info{.family = lower(names.sysname), .kernel = names.release, .architecture = names.machine};
-    info.name = names.nodename;
-#ifdef _CS_GNU_LIBC_VERSION
-    std::array<char, 64> library{};
-    ::confstr(_CS_GNU_LIBC_VERSION, library.data(), library.size());
-    info.glibc = cut(library.data(), "glibc ").second;
-#endif
-    return info;
+#ifdef __APPLE__
+  [[nodiscard]] std::string own_executable() const override {
+    std::array<char, PATH_MAX> path{};
+    auto size = static_cast<std::uint32_t>(path.size());
+    return ::_NSGetExecutablePath(path.data(), &size) == 0 ? resolved(path.data()) : "";
   }
+
+  // Of those that we ask for, the ones under "hw." and "sysctl." are numbers.
+  [[nodiscard]] std::string kernel_value(const std::string& name) const override {
+    std::array<char, 256> bytes{};
+    std::size_t size = bytes.size() - 1;
+    if (::sysctlbyname(name.c_str(), bytes.data(), &size, nullptr, 0) != 0) return "";
+    std::uint64_t number = 0;
+    std::memcpy(&number, bytes.data(), sizeof number);
+    return name.starts_with("hw.") || name.starts_with("sysctl.") ? std::to_string(number) : bytes.data();
+  }
+#else
+  [[nodiscard]] std::string own_executable() const override { return resolved("/proc/self/exe"); }
+#endif
+
+  [[nodiscard]] SystemInfo system() const override { return system_; }
 
   [[nodiscard]] CpuInfo cpu() const override { return read_cpu_info(system().architecture); }
 
   [[nodiscard]] HostResult<CommandOutcome> run(const Command& command) const override {
     return run_process(command);
   }
+
+ private:
+  SystemInfo system_ = ask_uname();
 };
 
 }  // namespace
 
-std::shared_ptr<const Host> real_host() { return std::make_shared<PosixHost>(); }
+std::shared_ptr<const Host> real_host() {
+  static const auto host = std::make_shared<PosixHost>();
+  return host;
+}
 
 }  // namespace tensordoctor

@@ -1,12 +1,18 @@
 #pragma once
 
+#include <fcntl.h>
 #include <unistd.h>
 
+#include <array>
 #include <cerrno>
 #include <system_error>
 #include <utility>
 
 #include "probes/host/host.hpp"
+
+#ifdef __APPLE__
+extern char** environ;
+#endif
 
 namespace tensordoctor {
 
@@ -26,6 +32,20 @@ class Descriptor {
  private:
   int number_;
 };
+
+// Neither end is passed on to a child by itself.
+inline bool open_pipe(Descriptor& reader, Descriptor& writer) {
+  std::array<int, 2> ends{};
+#ifdef __APPLE__
+  if (::pipe(ends.data()) != 0) return false;
+  for (const int end : ends) ::fcntl(end, F_SETFD, FD_CLOEXEC);
+#else
+  if (::pipe2(ends.data(), O_CLOEXEC) != 0) return false;
+#endif
+  reader.reset(ends[0]);
+  writer.reset(ends[1]);
+  return true;
+}
 
 inline std::vector<char*> as_argv(Strings& strings) {
   std::vector<char*> pointers;

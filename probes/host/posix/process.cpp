@@ -11,7 +11,7 @@
 #include <mutex>
 #include <thread>
 
-#include "probes/host/descriptor.hpp"
+#include "probes/host/posix/descriptor.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -45,13 +45,7 @@ struct Pipe {
   Descriptor reader;
   Descriptor writer;
 
-  bool open() {
-    std::array<int, 2> ends{};
-    if (::pipe2(ends.data(), O_CLOEXEC) != 0) return false;
-    reader.reset(ends[0]);
-    writer.reset(ends[1]);
-    return true;
-  }
+  bool open() { return open_pipe(reader, writer); }
 
   void read_into(std::string& text) {
     std::array<char, 16384> buffer{};
@@ -76,8 +70,11 @@ HostResult<pid_t> spawn(const Command& command, const Pipe& output, const Pipe& 
   posix_spawn_file_actions_t actions;
   posix_spawn_file_actions_init(&actions);
   posix_spawn_file_actions_adddup2(&actions, errors.writer.get(), STDERR_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, output.writer.get(), command.private_pipe ? 3 : STDOUT_FILENO);
-  posix_spawn_file_actions_addopen(&actions, STDIN_FILENO, command.input_file.c_str(), O_RDONLY, 0);
+  posix_spawn_file_actions_adddup2(&actions, output.writer.get(),
+                                   command.private_pipe ? private_descriptor : STDOUT_FILENO);
+  posix_spawn_file_actions_addopen(&actions, STDIN_FILENO,
+                                   command.input_file.empty() ? "/dev/null" : command.input_file.c_str(),
+                                   O_RDONLY, 0);
   if (command.private_pipe)
     posix_spawn_file_actions_addopen(&actions, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
   posix_spawnattr_t attributes;
