@@ -3,6 +3,7 @@ project(tensordoctor VERSION 0.1.0 LANGUAGES CXX)
 
 option(TENSORDOCTOR_TESTS "Build the tests" ON)
 option(TENSORDOCTOR_SANITIZE "Build with AddressSanitizer and UBSan" OFF)
+option(TENSORDOCTOR_FUZZ "Instrument for libFuzzer, which needs clang" OFF)
 option(TENSORDOCTOR_WERROR "Treat compiler warnings as errors" OFF)
 
 set(TENSORDOCTOR_SOURCES "" CACHE PATH "Build the libraries from what packaging/release/sources.sh left here")
@@ -32,6 +33,9 @@ if(TENSORDOCTOR_SANITIZE)
   add_link_options(-fsanitize=address,undefined)
 endif()
 
+if(TENSORDOCTOR_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link -O1)
+endif()
 if(WIN32)
   add_compile_definitions(NOMINMAX WIN32_LEAN_AND_MEAN _WIN32_WINNT=0x0A00 NTDDI_VERSION=0x0A000007)
   add_link_options(-static)

@@ -13,7 +13,7 @@ CONFIGURE = cmake -S . -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH
 	-DCMAKE_CXX_COMPILER_LAUNCHER="$$(command -v ccache)" --log-level=WARNING
 SOURCES = find cli facts probes rules tests -name '*.[ch]pp'
 
-.PHONY: all run test sanitize lint format lab package test-package score docs clean
+.PHONY: all run test sanitize lint format lab package test-package fuzz bench score docs clean
 .NOTPARALLEL:
 
 # The build talks on standard error, so that `make -s run ARGS='--format json'` prints only the report.
@@ -79,6 +79,16 @@ package: all $(RELEASE_TOOLS)/auditwheel
 test-package: package
 	@packaging/setup.sh package $(if $(filter all windows%,$(TARGETS)),wine) $(if $(filter all linux-aarch64,$(TARGETS)),arm)
 	TENSORDOCTOR_BUILD=$(BUILD) $(RELEASE_TOOLS)/python -m pytest -q -rs $(PACKAGE_TESTS)
+
+fuzz:
+	@packaging/setup.sh build test fuzz
+	@CXX=clang++ $(CONFIGURE) -B $(BUILD)/fuzz -DTENSORDOCTOR_FUZZ=ON -DTENSORDOCTOR_SANITIZE=ON -DCMAKE_BUILD_TYPE=None
+	@cmake --build $(BUILD)/fuzz --target fuzz
+	$(PYTHON) tests/fuzz/run.py $(BUILD)/fuzz/tests/fuzz $(FUZZ)
+
+bench: all $(TOOLS)/ruff
+	@packaging/setup.sh bench
+	PATH="$$PATH:$(abspath $(TOOLS))" $(PYTHON) tests/bench/run.py --doctor $(BUILD)/tensordoctor --folder $(BUILD)/bench $(BENCH)
 
 score: all
 	$(PYTHON) -B tests/scores.py $(BUILD)/tensordoctor $(CORPUS)

@@ -1,5 +1,6 @@
 #include "cli/configuration.hpp"
 
+#include "cli/input_file.hpp"
 #include "cli/streams.hpp"
 #include "cli/user_files.hpp"
 #include "facts/calendar.hpp"
@@ -98,7 +99,7 @@ void add_to_baseline(const Json& findings, std::vector<Finding>& baseline) {
 
 Result<void> read_baseline(const std::string& path, std::vector<Finding>& baseline) {
   const std::string hint = ". 'tensordoctor --format json --output FILE' writes a baseline.";
-  const auto file = read_log(path);
+  const auto file = read_whole(path);
   if (!file) return failure("tensordoctor: error: " + printable(file.error()) + hint);
   const auto document = parse_json(file->text);
   if (!document || !document->contains("findings"))

@@ -53,8 +53,9 @@ void add_logged_origins(const std::vector<Finding>& findings, Strings& origins) 
 Numbers choose_lines(const Log& log, const Views& lines, const Verdict& verdict) {
   const std::string first = log.origin(0);
   const auto index_of = [&](std::string_view origin) -> std::optional<std::size_t> {
-    const auto number =
-        consume(origin, first.substr(0, first.size() - 1)) ? parse_number(origin) : std::nullopt;
+    auto number = consume(origin, first.substr(0, first.size() - 1)) ? parse_number(origin) : std::nullopt;
+    if (number && !log.numbers.empty())
+      number = std::lower_bound(log.numbers.begin(), log.numbers.end(), *number) - log.numbers.begin() + 1;
     return number && *number - 1 < lines.size() ? std::optional(*number - 1) : std::nullopt;
   };
   Strings quoted;

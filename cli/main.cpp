@@ -1,3 +1,5 @@
+#include <cstdlib>
+
 #include "cli/commands.hpp"
 #include "cli/configuration.hpp"
 #include "probes/host/driver_child.hpp"
@@ -63,7 +65,8 @@ ExitCode run_program(Options& options) {
   }
   const auto outcome = function_for(options.command)(options, *catalogue);
   if (!outcome) complain(outcome.error());
-  return outcome.value_or(exit_could_not_check);
+  // Taking the catalogue apart would be a tenth of a run.
+  std::exit(outcome.value_or(exit_could_not_check));
 }
 
 }  // namespace

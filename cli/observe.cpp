@@ -1,5 +1,6 @@
 #include "cli/observe.hpp"
 
+#include "cli/input_file.hpp"
 #include "cli/sources.hpp"
 #include "cli/streams.hpp"
 #include "facts/requirement.hpp"
@@ -111,7 +112,7 @@ void import_for_real(const Options& options, const Catalogue& catalogue, const S
 Result<Observation> observe(const Options& options, const Catalogue& catalogue) {
   Observation observation;
   for (const auto& path : options.logs) {
-    auto log = read_log(path);
+    auto log = read_input(path, catalogue);
     if (!log) return failure(log.error());
     observation.logs.push_back(std::move(*log));
   }

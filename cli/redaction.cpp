@@ -5,12 +5,6 @@
 namespace tensordoctor {
 namespace {
 
-Strings expressions_in(const Table& table) {
-  Strings expressions;
-  for (const auto& row : table.rows) expressions.emplace_back(cell(&row, "regex"));
-  return expressions;
-}
-
 // Replaces `name` wherever the test passes, given the text before and after it.
 template <typename Test>
 void replace_where(std::string& text, const std::string& name, const std::string& by, const Test& passes) {
@@ -91,8 +85,12 @@ Identity own_identity() {
 }
 
 Redactor::Redactor(const Identity& identity, const Catalogue& catalogue, const Snapshot& snapshot)
-    : home_(identity.home), any_(expressions_in(catalogue.table("redactions"))) {
-  for (const auto& row : catalogue.table("redactions").rows) redactions_.push_back({&row});
+    : home_(identity.home) {
+  for (const auto& row : catalogue.table("redactions").rows) {
+    any_.add(std::string(cell(&row, "regex")), cell(&row, "clues"));
+    redactions_.push_back(
+        {&row, row.contains("unless") ? std::optional(Pattern(row.at("unless"))) : std::nullopt});
+  }
   for (const auto& row : catalogue.table("ordinary-names").rows) {
     for (const auto name : split(cell(&row, "names"), '|')) ordinary_.emplace(name);
   }
@@ -114,11 +112,9 @@ void Redactor::add_name(const std::string& name, const std::string& replacement)
 }
 
 Views Redactor::secrets_in(std::string_view text, std::size_t index) const {
-  const auto& [row, pattern, unless] = redactions_[index];
-  if (!pattern) pattern.emplace(std::string(cell(row, "regex")));
-  if (!unless && row->contains("unless")) unless.emplace(row->at("unless"));
+  const auto& unless = redactions_[index].unless;
   Views secrets;
-  for (const Views& found : pattern->match_all(text)) {
+  for (const Views& found : any_.pattern(index).match_all(text)) {
     if (!unless || !unless->found_in(found[0]))
       secrets.push_back(trim(found[found.size() > 1 ? 1 : 0], "\\"));
   }

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/observe.hpp"
-#include "facts/pattern.hpp"
+#include "facts/pattern_set.hpp"
 #include "rules/judge.hpp"
 
 namespace tensordoctor {
@@ -34,9 +34,7 @@ class Redactor {
  private:
   struct Redaction {
     const Table::Row* row;
-    // Compiled on first use, since most runs need few.
-    mutable std::optional<Pattern> pattern;
-    mutable std::optional<Pattern> unless;
+    std::optional<Pattern> unless;
   };
 
   [[nodiscard]] Views secrets_in(std::string_view text, std::size_t index) const;

@@ -1,5 +1,6 @@
 #include "cli/sources.hpp"
 
+#include "cli/input_file.hpp"
 #include "cli/streams.hpp"
 #include "cli/vocabulary.hpp"
 #include "facts/encoding.hpp"
@@ -12,10 +13,12 @@
 namespace tensordoctor {
 namespace {
 
-Result<Log> open_source(const Host& host, const std::string& source) {
-  if (!is_url(source)) return read_log(source);
+constexpr std::size_t largest_download = std::size_t{128} << 20;
+
+Result<Log> open_source(const Host& host, const std::string& source, const Catalogue& catalogue) {
+  if (!is_url(source)) return read_input(source, catalogue);
   const std::string name = url_for_messages(source);
-  auto text = fetch_text(host, source, largest_input);
+  auto text = fetch_text(host, source, largest_download);
   if (!text) return failure("cannot read " + name + ": " + text.error());
   return Log{name, std::move(*text)};
 }
@@ -56,7 +59,7 @@ Result<void> observe_sources(const Options& options, const Catalogue& catalogue,
   if (!target) return failure(target.error());
   std::vector<Log> inputs;
   for (const auto& source : options.sources) {
-    auto input = open_source(*host, source);
+    auto input = open_source(*host, source, catalogue);
     if (!input) return failure(input.error());
     inputs.push_back(std::move(*input));
   }

@@ -3,7 +3,6 @@
 #include <fcntl.h>
 #include <unistd.h>
 
-#include <array>
 #include <cstdio>
 #include <cstdlib>
 #include <iostream>
@@ -17,8 +16,6 @@
 
 namespace tensordoctor {
 namespace {
-
-using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 std::string last_error() { return std::generic_category().message(errno); }
 
@@ -40,29 +37,6 @@ std::string short_path(const std::string& path) {
   std::string_view rest = real_host()->is_windows() ? slashed : path;
   if (!consume(rest, real_host()->working_folder() + "/")) consume(rest, "./");
   return std::string(rest);
-}
-
-Result<Log> read_log(const std::string& path) {
-  const std::string name = path == "-" ? "standard input" : path;
-  const File file(path == "-" ? nullptr : std::fopen(path.c_str(), "rb"), std::fclose);
-  std::FILE* stream = path == "-" ? stdin : file.get();
-  std::string bytes;
-  std::array<char, 65536> buffer{};
-  while (stream != nullptr && std::feof(stream) == 0 && std::ferror(stream) == 0) {
-    const std::size_t count = std::fread(buffer.data(), 1, buffer.size(), stream);
-    if (bytes.size() + count > largest_input) {
-      return failure(name + " is larger than " + std::to_string(largest_input >> 20) +
-                     " MiB; pass the end of it, as from 'tail -n 10000'");
-    }
-    bytes.append(buffer.data(), count);
-  }
-  if (stream == nullptr || std::ferror(stream) != 0)
-    return failure("cannot read " + name + ": " + last_error());
-  auto text = decode_text(std::move(bytes));
-  if (!text) return failure("cannot read " + name + ": " + text.error());
-  // Amid line feeds, a lone carriage return is a progress bar's, and editors do not count it as a line.
-  if (!contains(*text, "\n")) std::replace(text->begin(), text->end(), '\r', '\n');
-  return Log{path == "-" ? "" : short_path(path), strip_escapes(std::move(*text))};
 }
 
 Result<void> write_output(const std::string& path, std::string_view text) {

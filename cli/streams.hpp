@@ -1,18 +1,15 @@
 #pragma once
 
 #include <cstdio>
+#include <memory>
 #include <string>
 #include <string_view>
 
-#include "facts/log.hpp"
 #include "facts/result.hpp"
 
 namespace tensordoctor {
 
-constexpr std::size_t largest_input = std::size_t{128} << 20;
-
-// A file, a pipe, or standard input for "-", as UTF-8 without terminal escapes.
-Result<Log> read_log(const std::string& path);
+using File = std::unique_ptr<std::FILE, int (*)(std::FILE*)>;
 
 // Relative if it lies under the working folder, which is how CI systems name files.
 std::string short_path(const std::string& path);

@@ -22,6 +22,7 @@ StatementPattern pattern_in(const Table::Row& row) {
       {"prose", Rank::prose}, {"path", Rank::path}, {"list", Rank::list}, {"running", Rank::running}};
   const auto rank = ranks.find(cell(&row, "rank"));
   return {.subject = std::string(cell(&row, "key")),
+          .clues = std::string(cell(&row, "clues")),
           .expression = std::string(cell(&row, "regex")),
           .value = row.contains("value") ? row.at("value") : "\\1",
           .field = std::string(cell(&row, "field")),

@@ -13,13 +13,7 @@ std::string repaired(std::string text) {
   return utf8::is_valid(text.begin(), text.end()) ? std::move(text) : utf8::replace_invalid(text);
 }
 
-Result<std::string> decode_utf16(std::string_view bytes, bool little_endian) {
-  std::u16string units;
-  for (std::size_t i = 2; i + 1 < bytes.size(); i += 2) {
-    const auto low = static_cast<unsigned char>(bytes[little_endian ? i : i + 1]);
-    const auto high = static_cast<unsigned char>(bytes[little_endian ? i + 1 : i]);
-    units.push_back(static_cast<char16_t>(high << 8 | low));
-  }
+Result<std::string> decode_utf16(const std::u16string& units) {
   try {
     return utf8::utf16to8(units);
   } catch (const utf8::exception&) {
@@ -29,11 +23,29 @@ Result<std::string> decode_utf16(std::string_view bytes, bool little_endian) {
 
 }  // namespace
 
+Result<std::string> TextDecoder::decode(std::string bytes) {
+  if (std::exchange(is_at_start_, false)) {
+    if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
+      low_byte_ = bytes[0] == '\xFF' ? 0 : 1;
+    if (low_byte_) bytes.erase(0, 2);
+    if (!low_byte_ && bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
+  }
+  if (!low_byte_) return bytes;
+  std::u16string units = std::exchange(half_pair_, u"");
+  for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
+    const auto low = static_cast<unsigned char>(bytes[i + *low_byte_]);
+    const auto high = static_cast<unsigned char>(bytes[i + 1 - *low_byte_]);
+    units.push_back(static_cast<char16_t>(high << 8 | low));
+  }
+  if (!units.empty() && units.back() >> 10 == 0xD800 >> 10) {
+    half_pair_ = units.back();
+    units.pop_back();
+  }
+  return decode_utf16(units);
+}
+
 Result<std::string> decode_text(std::string bytes) {
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF"))
-    return decode_utf16(bytes, bytes[0] == '\xFF');
-  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.erase(0, 3);
-  return repaired(std::move(bytes));
+  return TextDecoder().decode(std::move(bytes)).map(repaired);
 }
 
 std::string strip_escapes(std::string text) {

@@ -2,6 +2,7 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace tensordoctor {
 
@@ -11,8 +12,11 @@ struct Log {
   std::string text;
   bool is_paste = false;  // and so mostly not a program's output
 
+  std::vector<std::size_t> numbers;  // of its lines in the file, where `text` is only a part of that
+
   // "train.log:14", or "line 14".
   [[nodiscard]] std::string origin(std::size_t line_number) const {
+    if (line_number - 1 < numbers.size()) line_number = numbers[line_number - 1];
     return (name.empty() ? "line " : name + ":") + std::to_string(line_number);
   }
 };

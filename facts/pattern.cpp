@@ -1,8 +1,10 @@
 #include "facts/pattern.hpp"
 
+#include <re2/filtered_re2.h>
 #include <re2/re2.h>
-#include <re2/set.h>
 
+#include <mutex>
+#include <numeric>
 #include <stdexcept>
 
 namespace tensordoctor {
@@ -19,24 +21,27 @@ RE2::Options pattern_options() {
 }  // namespace
 
 struct Pattern::Compiled {
-  RE2 regex;
-  explicit Compiled(const std::string& expression) : regex(expression, pattern_options()) {}
+  std::string expression;
+  std::once_flag once;
+  std::unique_ptr<RE2> program;
+
+  const RE2& regex() {
+    std::call_once(once, [this] { program = std::make_unique<RE2>(expression, pattern_options()); });
+    if (!program->ok()) throw std::invalid_argument("not a valid pattern: " + expression);
+    return *program;
+  }
 };
 
-struct PatternSet::Compiled {
-  RE2::Set set{pattern_options(), RE2::UNANCHORED};
-};
-
-Pattern::Pattern(const std::string& expression) : compiled_(std::make_shared<Compiled>(expression)) {
-  if (!compiled_->regex.ok()) throw std::invalid_argument(compiled_->regex.error());
+Pattern::Pattern(std::string expression) : compiled_(std::make_shared<Compiled>()) {
+  compiled_->expression = std::move(expression);
 }
 
 bool Pattern::found_in(std::string_view text) const {
-  return RE2::PartialMatch({text.data(), text.size()}, compiled_->regex);
+  return RE2::PartialMatch({text.data(), text.size()}, compiled_->regex());
 }
 
 Views Pattern::match(std::string_view text, std::size_t from) const {
-  const RE2& regex = compiled_->regex;
+  const RE2& regex = compiled_->regex();
   const int count = regex.NumberOfCapturingGroups() + 1;
   std::vector<re2::StringPiece> groups(static_cast<std::size_t>(count));
   Views views;
@@ -58,27 +63,43 @@ std::vector<Views> Pattern::match_all(std::string_view text) const {
 }
 
 std::string_view Pattern::named_group(std::string_view text, const std::string& name) const {
-  const auto& groups = compiled_->regex.NamedCapturingGroups();
+  const auto& groups = compiled_->regex().NamedCapturingGroups();
   const Views found = match(text);
   return found.empty() || !groups.contains(name) ? "" : found[static_cast<std::size_t>(groups.at(name))];
 }
 
-PatternSet::PatternSet(const Strings& expressions) {
-  if (expressions.empty()) return;
-  auto compiled = std::make_shared<Compiled>();
-  for (const auto& expression : expressions) {
-    if (compiled->set.Add(expression, nullptr) < 0)
-      throw std::invalid_argument("not a valid pattern: " + expression);
-  }
-  if (!compiled->set.Compile()) throw std::length_error("the rules' patterns are too large to compile");
-  compiled_ = std::move(compiled);
+std::optional<std::string> syntax_fault(const std::string& expression) {
+  const RE2 regex(expression, pattern_options());
+  return regex.ok() ? std::nullopt : std::optional(regex.error());
 }
 
-std::vector<std::size_t> PatternSet::found_in(std::string_view text) const {
-  std::vector<int> hits;
-  if (compiled_) compiled_->set.Match({text.data(), text.size()}, &hits);
-  std::sort(hits.begin(), hits.end());
-  return {hits.begin(), hits.end()};
+std::string clues_of(const std::string& expression) {
+  re2::FilteredRE2 filter(1);
+  int id = 0;
+  if (filter.Add(expression, pattern_options(), &id) != RE2::NoError) return "";
+  Strings atoms;
+  filter.Compile(&atoms);
+  std::vector<int> order(atoms.size());
+  std::iota(order.begin(), order.end(), 0);
+  const auto atom = [&](int index) { return atoms[static_cast<std::size_t>(index)]; };
+  std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return atom(a).size() < atom(b).size(); });
+
+  // Short atoms are common, so as many are left out as cannot make a match by themselves.
+  std::vector<int> left_out;
+  const auto could_match = [&] {
+    std::vector<int> passing;
+    filter.AllPotentials(left_out, &passing);
+    return !passing.empty();
+  };
+  Strings clues;
+  for (const int index : could_match() ? std::vector<int>{} : order) {
+    left_out.push_back(index);
+    if (!could_match()) continue;
+    left_out.pop_back();
+    if (contains(atom(index), "\n")) return "";
+    clues.push_back(lower(atom(index)));
+  }
+  return join(clues, "\n");
 }
 
 std::string literal_pattern(const std::string& text) { return RE2::QuoteMeta(text); }

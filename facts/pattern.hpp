@@ -12,8 +12,8 @@ namespace tensordoctor {
 // An RE2 expression over bytes, which takes linear time on any text.
 class Pattern {
  public:
-  // Throws std::invalid_argument, with RE2's reason.
-  explicit Pattern(const std::string& expression);
+  // Compiled when it is first used, which throws std::invalid_argument if it is not valid.
+  explicit Pattern(std::string expression);
 
   [[nodiscard]] bool found_in(std::string_view text) const;
 
@@ -26,21 +26,14 @@ class Pattern {
 
  private:
   struct Compiled;
-  std::shared_ptr<const Compiled> compiled_;
+  std::shared_ptr<Compiled> compiled_;
 };
 
-// Many expressions, tried in one pass.
-class PatternSet {
- public:
-  explicit PatternSet(const Strings& expressions);
+// What is wrong with an expression, in RE2's words.
+std::optional<std::string> syntax_fault(const std::string& expression);
 
-  // The places in `expressions` of those found, in order.
-  [[nodiscard]] std::vector<std::size_t> found_in(std::string_view text) const;
-
- private:
-  struct Compiled;
-  std::shared_ptr<const Compiled> compiled_;
-};
+// Lower-case texts, one on each line, of which every match holds at least one. Empty if there are none such.
+std::string clues_of(const std::string& expression);
 
 // The expression that matches just this text.
 std::string literal_pattern(const std::string& text);

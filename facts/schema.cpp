@@ -1,6 +1,7 @@
 #include "facts/schema.hpp"
 
 #include <array>
+#include <set>
 
 namespace tensordoctor {
 namespace {
@@ -164,10 +165,12 @@ const FactDefinition* find_named(std::span<const FactDefinition> definitions, st
 }
 
 bool is_machine_group(std::string_view group) {
-  return group == "env" || group == "ext" || group == "conda" ||
-         std::any_of(machine_definitions.begin(), machine_definitions.end(), [&](const FactDefinition& fact) {
-           return fact.name.starts_with(group) && fact.name.substr(group.size()).starts_with('.');
-         });
+  static const auto groups = [] {
+    std::set<std::string_view> names{"env", "ext", "conda"};
+    for (const auto& fact : machine_definitions) names.insert(cut(fact.name, ".").first);
+    return names;
+  }();
+  return groups.contains(group);
 }
 
 }  // namespace

@@ -34,6 +34,11 @@ std::string_view trim(std::string_view text, std::string_view characters) {
   return text.substr(first, text.find_last_not_of(characters) - first + 1);
 }
 
+std::string_view trim(std::string_view text) {
+  consume_while(text, is_space);
+  return trim_end(text);
+}
+
 std::string_view trim_end(std::string_view text) {
   while (!text.empty() && is_space(text.back())) text.remove_suffix(1);
   return text;
@@ -108,26 +113,6 @@ Views split_lines(std::string_view text) {
     if (line.ends_with('\r')) line.remove_suffix(1);
   }
   return lines;
-}
-
-std::pair<std::string_view, std::string_view> cut(std::string_view text, std::string_view separator) {
-  const auto at = text.find(separator);
-  if (at == std::string_view::npos) return {text, {}};
-  return {text.substr(0, at), text.substr(at + separator.size())};
-}
-
-bool consume(std::string_view& text, std::string_view prefix) {
-  if (!text.starts_with(prefix)) return false;
-  text.remove_prefix(prefix.size());
-  return true;
-}
-
-std::string_view consume_while(std::string_view& text, bool (*test)(char)) {
-  std::size_t length = 0;
-  while (length < text.size() && test(text[length])) ++length;
-  const auto taken = text.substr(0, length);
-  text.remove_prefix(length);
-  return taken;
 }
 
 std::optional<std::string_view> find_field(std::string_view text, std::string_view key,

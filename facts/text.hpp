@@ -30,7 +30,8 @@ bool has(const Items& items, const Item& item) {
 
 void add_once(Strings& items, std::string_view item);
 
-std::string_view trim(std::string_view text, std::string_view characters = " \t\n\v\f\r");
+std::string_view trim(std::string_view text);
+std::string_view trim(std::string_view text, std::string_view characters);
 std::string_view trim_end(std::string_view text);
 std::string lower(std::string_view text);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
@@ -51,13 +52,28 @@ Views split_words(std::string_view text);
 Views split_lines(std::string_view text);
 
 // The text before and after the first separator; without one, all of the text and nothing.
-std::pair<std::string_view, std::string_view> cut(std::string_view text, std::string_view separator);
+constexpr std::pair<std::string_view, std::string_view> cut(std::string_view text,
+                                                            std::string_view separator) {
+  const auto at = separator.size() == 1 ? text.find(separator.front()) : text.find(separator);
+  if (at == std::string_view::npos) return {text, {}};
+  return {text.substr(0, at), text.substr(at + separator.size())};
+}
 
 // Removes `prefix` from the front of `text` if it is there.
-bool consume(std::string_view& text, std::string_view prefix);
+constexpr bool consume(std::string_view& text, std::string_view prefix) {
+  if (!text.starts_with(prefix)) return false;
+  text.remove_prefix(prefix.size());
+  return true;
+}
 
 // Removes and returns the leading characters that pass the test.
-std::string_view consume_while(std::string_view& text, bool (*test)(char));
+constexpr std::string_view consume_while(std::string_view& text, auto test) {
+  std::size_t length = 0;
+  while (length < text.size() && test(text[length])) ++length;
+  const auto taken = text.substr(0, length);
+  text.remove_prefix(length);
+  return taken;
+}
 
 // The trimmed value on the first line that reads `key`, `separator`, value.
 std::optional<std::string_view> find_field(std::string_view text, std::string_view key,

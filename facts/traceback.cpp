@@ -14,15 +14,11 @@ class FailureFinder {
   explicit FailureFinder(const Log& log) : log_(log) {}
 
   std::vector<Failure> find() {
-    // Most lines of a long log are none of these, and cost no more than this test.
-    static const Pattern telling(
-        R"(Error|Exception|Traceback|\.pyx?\b|File "|Cell In|ipython-input|exception|symbol|Symbol|No module|cannot import|has no attribute|Failed to import)"
-        R"(|llegal [Ii]nstruction|egmentation fault|Abort|SIG[A-Z]|->)");
     std::string_view rest = log_.text;
     for (number_ = 1; !rest.empty() && failures_.size() < most_failures; ++number_) {
       const auto [line, remainder] = cut(rest, "\n");
       rest = remainder;
-      if (awaits_source_ || telling.found_in(line)) read(bare_line(line));
+      if (awaits_source_ || may_tell_of_failure(line)) read(bare_line(line));
     }
     // People quote the error first, and then a traceback that stops short of it.
     for (auto& failure : failures_) {
@@ -121,6 +117,13 @@ class FailureFinder {
 };
 
 }  // namespace
+
+bool may_tell_of_failure(std::string_view line) {
+  static const Pattern telling(
+      R"(Error|Exception|Traceback|\.pyx?\b|File "|Cell In|ipython-input|exception|symbol|Symbol|No module|cannot import|has no attribute|Failed to import)"
+      R"(|llegal [Ii]nstruction|egmentation fault|Abort|SIG[A-Z]|->)");
+  return telling.found_in(line);
+}
 
 Frame frame_at(std::string_view path) {
   static const Pattern in_package(R"((?i)^.*(?:site|dist)-packages/+(?:[^/]+\.egg/)?([^.]+))");

@@ -29,6 +29,9 @@ struct Failure {
 
 constexpr std::size_t most_failures = 200;
 
+// Most lines of a long log do not, and cost no more than this test.
+bool may_tell_of_failure(std::string_view line);
+
 // Whose file this is, by the folders in its path.
 Frame frame_at(std::string_view path);
 

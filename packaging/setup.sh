@@ -51,6 +51,8 @@ EOF
     windows) echo 'g++-mingw-w64-x86-64-posix x86_64-w64-mingw32-g++-posix' ;;
     wine) printf '%s\n' 'wine wine' 'wine64 /usr/lib/wine/wine64' ;;
     arm) echo 'libc6-arm64-cross /usr/aarch64-linux-gnu/lib/libc.so.6' ;;
+    fuzz) printf '%s\n' 'clang clang++' 'libclang-rt-dev /usr/share/doc/libclang-rt-dev' ;;
+    bench) printf '%s\n' 'hyperfine hyperfine' 'time /usr/bin/time' ;;
     tools) echo 'python3-venv python:ensurepip' ;;
     *) echo "setup.sh: no group is named '$1'" >&2 && exit 2 ;;
   esac

@@ -69,7 +69,7 @@ std::vector<Log> run_import_tests(const Host& host, const std::vector<ImportTest
 
 void check_records(const Host& host, Snapshot& snapshot) {
   for (const auto& [name, package] : snapshot.packages) {
-    const auto is_reported = [&, &name = name](const Damage& damage) { return damage.package == name; };
+    const auto is_reported = [&own = name](const Damage& damage) { return damage.package == own; };
     // Packagers move, strip and patch files after the RECORD is written.
     if (package.installer == "conda" || package.installer == "system" ||
         std::any_of(snapshot.damage.begin(), snapshot.damage.end(), is_reported))

@@ -26,7 +26,12 @@ void run_lane(const Host& host, const ProbeOptions& options, const Lane& lane, L
       snapshot.problems.push_back(fmt::format("the {} probe failed: {}", probe.name, error.what()));
     }
     const std::lock_guard lock(progress.mutex);
-    progress.snapshot = snapshot;
+    // A copy is what is left if a later probe hangs. One with the packages is enough, and costly.
+    if (&probe == &lane.back()) {
+      std::swap(progress.snapshot, snapshot);
+    } else if (progress.snapshot.packages.empty()) {
+      progress.snapshot = snapshot;
+    }
     ++progress.finished;
     progress.advanced.notify_one();
   }

@@ -13,17 +13,18 @@ std::vector<Series> series_of(const Catalogue& catalogue, std::string_view packa
   return all;
 }
 
-std::vector<Package> declared_releases(const Catalogue& catalogue, const std::string& package) {
+std::vector<Package> declared_releases(const Catalogue& catalogue, const std::string& package,
+                                       std::string_view start) {
   std::vector<Package> releases;
   if (catalogue.table("release-dates").row(package) == nullptr) return releases;
   for (const auto& row : catalogue.table(package).rows) {
-    Package release{.name = package, .requires_python = std::string(cell(&row, "python"))};
-    for (const auto text : split(cell(&row, "requires"), '|')) {
-      if (!text.empty()) release.requirements.emplace_back(text);
-    }
+    const Views needs = cell(&row, "requires").empty() ? Views{} : split(cell(&row, "requires"), '|');
     for (const auto pin : split(cell(&row, "key"), '|')) {
-      release.version = trim(pin, "=");
-      releases.push_back(release);
+      if (!trim(pin, "=").starts_with(start)) continue;
+      releases.push_back({.name = package,
+                          .version = std::string(trim(pin, "=")),
+                          .requirements = {needs.begin(), needs.end()},
+                          .requires_python = std::string(cell(&row, "python"))});
     }
   }
   return releases;
@@ -32,8 +33,11 @@ std::vector<Package> declared_releases(const Catalogue& catalogue, const std::st
 void add_declared_requirements(const Catalogue& catalogue, Package& package) {
   const auto versions = package.versions();
   if (!versions || package.version.empty()) return;
+  const auto version = Version::parse(package.version);
+  const bool has_series = version && version->release.size() > 1 && !contains(package.range, "|");
+  const std::string series = has_series ? version->prefix(2).text() : "";
   std::optional<Package> common;
-  for (const auto& release : declared_releases(catalogue, package.name)) {
+  for (const auto& release : declared_releases(catalogue, package.name, series)) {
     if (release.versions().value_or(Range()).within(*versions) != Truth::yes) continue;
     if (!common) common = release;
     std::erase_if(common->requirements,

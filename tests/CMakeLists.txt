@@ -24,3 +24,12 @@ endif()
 add_executable(elf-dump stand_ins/elf_dump.cpp)
 target_compile_options(elf-dump PRIVATE -O0)
 target_link_libraries(elf-dump PRIVATE probes)
+
+# Without libFuzzer it is not built, but is still linted.
+add_library(fuzz_targets OBJECT fuzz/targets.cpp)
+target_link_libraries(fuzz_targets PUBLIC cli)
+set_target_properties(fuzz_targets PROPERTIES EXCLUDE_FROM_ALL ON)
+if(TENSORDOCTOR_FUZZ)
+  add_executable(fuzz $<TARGET_OBJECTS:fuzz_targets>)
+  target_link_libraries(fuzz PRIVATE cli -fsanitize=fuzzer)
+endif()

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "cli/input_file.hpp"
 #include "cli/streams.hpp"
 #include "cli/user_files.hpp"
 #include "facts/calendar.hpp"
@@ -67,7 +68,7 @@ Result<std::string> save_record(const UndoRecord& record) {
 }
 
 Result<UndoRecord> load_record(const std::string& path) {
-  const auto file = read_log(path);
+  const auto file = read_whole(path);
   if (!file) return failure(file.error());
   try {
     const Json document = parse_json(file->text).value_or(Json());

@@ -3,6 +3,8 @@
 
 #include "probes/binaries/elf.hpp"
 
+#include <bit>
+#include <cstring>
 #include <map>
 
 namespace tensordoctor {
@@ -33,18 +35,19 @@ constexpr std::uint64_t relocation_size = 24;
 constexpr std::uint32_t version_index_mask = 0x7fff;
 constexpr unsigned global_binding = 1;
 
-std::string_view slice(std::string_view bytes, std::uint64_t offset, std::uint64_t size) {
-  if (offset > bytes.size() || size > bytes.size() - offset) throw ElfError("it is cut short or damaged");
-  return bytes.substr(offset, size);
+[[noreturn]] void cut_short() { throw ElfError("it is cut short or damaged"); }
+
+inline std::string_view slice(std::string_view bytes, std::uint64_t offset, std::uint64_t size) {
+  if (offset > bytes.size() || size > bytes.size() - offset) cut_short();
+  return {bytes.data() + offset, size};
 }
 
 template <typename Number>
 Number number_at(std::string_view bytes, std::uint64_t offset) {
-  const auto own = slice(bytes, offset, sizeof(Number));
-  std::uint64_t value = 0;
-  for (std::size_t i = 0; i < sizeof(Number); ++i)
-    value |= std::uint64_t{static_cast<unsigned char>(own[i])} << (8 * i);
-  return static_cast<Number>(value);
+  static_assert(std::endian::native == std::endian::little);
+  Number value = 0;
+  std::memcpy(&value, slice(bytes, offset, sizeof value).data(), sizeof value);
+  return value;
 }
 
 constexpr auto byte_at = number_at<std::uint8_t>;
@@ -64,6 +67,11 @@ std::uint32_t gnu_hash_of(std::string_view name) {
   std::uint32_t hash = 5381;
   for (const char c : name) hash = hash * 33 + static_cast<unsigned char>(c);
   return hash;
+}
+
+// The Bloom filter sets two bits for each symbol.
+bool passes_filter(std::uint64_t word, std::uint32_t hash, std::uint32_t shift) {
+  return (word >> hash % 64 & word >> (hash >> shift % 32) % 64 & 1) != 0;
 }
 
 std::uint32_t old_hash_of(std::string_view name) {
@@ -211,7 +219,8 @@ bool Elf::defines(const SymbolNeed& symbol) const {
   const std::uint32_t first = word_at(gnu_hash_, 4);
   const std::uint64_t filter_words = word_at(gnu_hash_, 8);
   if (filter_words == 0 ||
-      (long_at(gnu_hash_, 16 + 8 * (symbol.hash / 64 % filter_words)) >> symbol.hash % 64 & 1) == 0)
+      !passes_filter(long_at(gnu_hash_, 16 + 8 * (symbol.hash / 64 & (filter_words - 1))), symbol.hash,
+                     word_at(gnu_hash_, 12)))
     return false;
   const std::uint64_t bucket_table = 16 + 8 * filter_words;
   for (std::uint32_t index = word_at(gnu_hash_, bucket_table + 4 * (symbol.hash % buckets));

@@ -51,7 +51,7 @@ void LibrarySearch::add_folders(Places& places, std::string_view name, std::stri
 }
 
 // The cache is in this machine's byte order, and may follow one in an older format.
-Strings LibrarySearch::cached(std::string_view name) const {
+Strings cached_libraries(const std::string& cache, std::string_view name) {
   struct Entry {
     std::uint32_t flags, name, path, unused;
     std::uint64_t hardware;
@@ -59,7 +59,7 @@ Strings LibrarySearch::cached(std::string_view name) const {
   constexpr std::size_t count_offset = 20;
   constexpr std::size_t header_size = 48;
   const auto table =
-      std::string_view(cache_).substr(std::min(cache_.find("glibc-ld.so.cache1.1"), cache_.size()));
+      std::string_view(cache).substr(std::min(cache.find("glibc-ld.so.cache1.1"), cache.size()));
   const auto text_at = [&](std::size_t offset) {
     return offset < table.size() ? std::string_view(&table[offset]) : "";
   };
@@ -70,7 +70,9 @@ Strings LibrarySearch::cached(std::string_view name) const {
        --count, at += sizeof(Entry)) {
     Entry entry{};
     std::memcpy(&entry, &table[at], sizeof entry);
-    if (entry.hardware == 0 && text_at(entry.name) == name) paths.emplace_back(text_at(entry.path));
+    if (entry.hardware == 0 && entry.name < table.size() && table.substr(entry.name).starts_with(name) &&
+        text_at(entry.name) == name)
+      paths.emplace_back(text_at(entry.path));
   }
   return paths;
 }
@@ -105,7 +107,7 @@ std::vector<Loaded> LibrarySearch::find(std::string_view name, const Loaded& req
               "LD_LIBRARY_PATH");
   add_folders(places, name, runpath.value_or(""), requester, "RUNPATH");
   if (try_places()) return found;
-  for (const auto& path : cached(name)) places.emplace_back(path, "ld.so.cache");
+  for (const auto& path : cached_libraries(cache_, name)) places.emplace_back(path, "ld.so.cache");
   if (try_places()) return found;
   const std::string multiarch = host_.system().architecture + "-linux-gnu";
   add_folders(places, name,

@@ -29,6 +29,9 @@ struct Loaded {
   std::vector<const Loaded*> dependencies;
 };
 
+// The paths that an ld.so.cache gives for a name.
+Strings cached_libraries(const std::string& cache, std::string_view name);
+
 // Where glibc's loader looks, in its order. Each file is opened once, however many processes are simulated.
 class LibrarySearch {
  public:
@@ -46,8 +49,6 @@ class LibrarySearch {
 
   void add_folders(Places& places, std::string_view name, std::string_view list, const Loaded& owner,
                    const char* how);
-  [[nodiscard]] Strings cached(std::string_view name) const;
-
   const Host& host_;
   Strings hardware_folders_;  // the best first
   std::string cache_;

@@ -1,5 +1,7 @@
 // What the text inside binaries says they were built for.
 
+#include <functional>
+
 #include "facts/pattern.hpp"
 #include "facts/requirement.hpp"
 #include "facts/schema.hpp"
@@ -10,6 +12,14 @@
 
 namespace tensordoctor {
 namespace {
+
+// For megabytes, of which this looks at a fraction.
+std::size_t find_in_bulk(std::string_view text, std::string_view part) {
+  const auto* found = std::search(text.data(), text.data() + text.size(),
+                                  std::boyer_moore_horspool_searcher(part.begin(), part.end()));
+  return found == text.data() + text.size() ? std::string_view::npos
+                                            : static_cast<std::size_t>(found - text.data());
+}
 
 // What `read` makes of a file; empty if it cannot be read as ELF.
 template <typename Reader>
@@ -23,16 +33,15 @@ std::string read_binary(const Host& host, const std::string& path, const Reader&
 }
 
 // NumPy's import_array() leaves its messages in whatever calls it, and from 2.0 names the module numpy._core.
+// So do other languages' bindings that know NumPy 2, each in its own way.
 std::string numpy_abi_of(const Elf& elf) {
-  static const Pattern uses_c_api("module compiled against ABI version");
-  static const Pattern knows_numpy_2(R"(numpy\._core\._multiarray_umath)");
   const auto needs = elf.symbol_needs();
   if (std::none_of(needs.begin(), needs.end(),
                    [](const SymbolNeed& need) { return need.name == "PyCapsule_GetPointer"; }))
     return "";
   const auto text = elf.section(".rodata");
-  if (!uses_c_api.found_in(text)) return "";
-  return knows_numpy_2.found_in(text) ? "2" : "1";
+  if (find_in_bulk(text, "module compiled against ABI version") == std::string_view::npos) return "";
+  return find_in_bulk(text, "numpy._core") == std::string_view::npos ? "1" : "2";
 }
 
 // One extension built for NumPy 2 settles it: older ones beside it are fallbacks or leftovers.

@@ -51,12 +51,16 @@ Strings parse_egg_requirements(std::string_view text) {
 
 std::vector<RecordEntry> parse_record(std::string_view text) {
   std::vector<RecordEntry> entries;
-  for (const auto line : split_lines(text)) {
-    // Only the path can hold a comma, so the row is split from the right.
+  constexpr std::size_t typical_record_row = 100;
+  entries.reserve(text.size() / typical_record_row);
+  while (!text.empty()) {
+    std::string_view line = text.substr(0, text.find('\n'));
+    text.remove_prefix(std::min(line.size() + 1, text.size()));
+    if (line.ends_with('\r')) line.remove_suffix(1);
+    // Only the path can hold a comma, and is then in quotes.
     const auto second = line.rfind(',');
-    const auto first = second == std::string_view::npos || second == 0 ? std::string_view::npos
-                                                                       : line.rfind(',', second - 1);
-    if (first == std::string_view::npos) continue;
+    const auto first = line.find(',', line.starts_with('"') ? line.rfind('"') : 0);
+    if (first >= second) continue;
     auto path = line.substr(0, first);
     if (path.starts_with('"')) path = trim(path, "\"");
     entries.push_back({path, line.substr(first + 1, second - first - 1), line.substr(second + 1)});

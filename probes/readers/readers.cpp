@@ -90,6 +90,7 @@ bool read_yaml(Project& project) {
 Result<bool> read_document(const Log& input, const Target& target, const OpenIncluded& open, Claims& claims,
                            Snapshot& saved) {
   const std::string name = input.name.empty() ? "standard input" : input.name;
+  if (!input.numbers.empty()) return false;
   if (input.text.size() > largest_document) {
     if (syntax_of(input.text) == Syntax::other) return false;
     return failure(name + " is larger than " + std::to_string(largest_document >> 20) +
@@ -111,6 +112,8 @@ Result<bool> read_document(const Log& input, const Target& target, const OpenInc
 }
 
 }  // namespace
+
+bool opens_document(std::string_view start) { return syntax_of(start) != Syntax::other; }
 
 Result<Reading> read_inputs(std::vector<Log> inputs, const Vocabulary& vocabulary, const Target& target,
                             const OpenIncluded& open) {

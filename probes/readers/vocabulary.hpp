@@ -14,6 +14,7 @@ enum class Rank { prose, path, wanted, field, conda_list, list, running, given }
 // Text that states a fact or a version. In `subject` and `value`, \1 stands for the first group.
 struct StatementPattern {
   std::string subject;
+  std::string clues;
   std::string expression;
   std::string value;
   std::string field;  // the kind of field whose value it reads; empty for any line

@@ -4,6 +4,22 @@
 
 namespace tensordoctor {
 
+namespace {
+
+// Only where that is plain without parsing the marker.
+bool is_for_another_extra(std::string_view text, const std::string& extra) {
+  const auto [before, named] = cut(text, "extra == ");
+  if (named.empty()) return false;
+  const auto name = trim(named, "\"'");
+  const bool ends_marker = is_package_name(name);
+  const bool binds_all =
+      !contains(text, " or ") || (ends_marker && before.ends_with(") and ") && contains(before, "; (") &&
+                                  std::count(before.begin(), before.end(), ')') == 1);
+  return binds_all && (extra.empty() || (ends_marker && normalize_name(name) != extra));
+}
+
+}  // namespace
+
 const Package* find_dependency(const Environment& environment, std::string_view name) {
   const Package* package = environment.package(name);
   return package != nullptr ? package : environment.package(environment.provided_name(name));
@@ -28,7 +44,7 @@ ByName<std::vector<Demand>> collect_demands(const Environment& environment) {
     with_extra["extra"] = request.extra;
     for (const auto& text : request.package->requirements) {
       // Most lines of most packages are for extras, and parsing them would be most of our time.
-      if (request.extra.empty() && contains(text, "extra ==") && !contains(text, " or ")) continue;
+      if (is_for_another_extra(text, request.extra)) continue;
       auto requirement = Requirement::parse(text);
       if (!requirement || requirement->applies(with_extra) != Truth::yes) continue;
       if (!request.extra.empty() && requirement->applies(plain) == Truth::yes) continue;

@@ -117,7 +117,7 @@ void check_import_tests(const Environment& environment, std::vector<Finding>& fi
   for (const auto& [name, package] : environment.snapshot().packages) {
     const Fact& outcome = environment.snapshot().fact(name + ".import");
     if (!outcome.is_known() || outcome.text() == "ok") continue;
-    const auto explains = [&, &name = name](const Finding& finding) {
+    const auto explains = [&, &package_name = name](const Finding& finding) {
       const auto is_its_line = [&](const std::string& origin) {
         return origin.starts_with("import " + name + ":");
       };

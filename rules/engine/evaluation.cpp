@@ -146,8 +146,7 @@ Truth Evaluation::judge_leaf(const Condition& condition) {
     return truth(condition.kind == Kind::present);
   if (!operand) return Truth::unknown;
 
-  const auto range =
-      condition.kind != Kind::range || condition.range ? condition.range : Range::parse(*operand);
+  const auto range = condition.kind == Kind::range ? Range::parse(*operand) : std::nullopt;
   Truth result = Truth::no;
   for (std::size_t i = 0; i < observed.texts.size(); ++i)
     result = either(result, compare_value(condition, observed, i, *operand, range));

@@ -1,8 +1,5 @@
 #include "rules/engine/log_matcher.hpp"
 
-#include <stdexcept>
-
-#include "facts/pattern.hpp"
 #include "facts/requirement.hpp"
 
 namespace tensordoctor {
@@ -16,12 +13,14 @@ std::string package_in(const Signature& signature, std::string_view line) {
 }  // namespace
 
 std::optional<std::string> regex_fault(const std::string& pattern) {
-  try {
-    if (Pattern(pattern).found_in("")) return "it matches an empty line";
-  } catch (const std::invalid_argument& error) {
-    return error.what();
-  }
+  if (auto fault = syntax_fault(pattern)) return fault;
+  if (Pattern(pattern).found_in("")) return "it matches an empty line";
   return std::nullopt;
+}
+
+void add_signature(PatternSet& set, const Signature& signature) {
+  if (signature.is_regex) return set.add(signature.pattern, signature.clues);
+  set.add_literal(signature.pattern);
 }
 
 std::map<const Signature*, LogMatch> match_signatures(const std::vector<const Signature*>& signatures,
@@ -29,10 +28,8 @@ std::map<const Signature*, LogMatch> match_signatures(const std::vector<const Si
   constexpr std::size_t most_origins = 64;
   std::map<const Signature*, LogMatch> matches;
   if (logs.empty()) return matches;
-  Strings expressions;
-  for (const Signature* signature : signatures)
-    expressions.push_back(signature->is_regex ? signature->pattern : literal_pattern(signature->pattern));
-  const PatternSet set(expressions);
+  PatternSet set;
+  for (const Signature* signature : signatures) add_signature(set, *signature);
 
   for (const auto& log : logs) {
     std::string_view rest = log.text;

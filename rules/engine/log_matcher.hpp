@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "facts/log.hpp"
+#include "facts/pattern_set.hpp"
 #include "rules/engine/rule.hpp"
 
 namespace tensordoctor {
@@ -19,6 +20,8 @@ struct LogMatch {
 
 // What is wrong with a pattern, if anything.
 std::optional<std::string> regex_fault(const std::string& pattern);
+
+void add_signature(PatternSet& set, const Signature& signature);
 
 // The first line that each of the signatures matches, found in one pass.
 std::map<const Signature*, LogMatch> match_signatures(const std::vector<const Signature*>& signatures,

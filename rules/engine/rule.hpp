@@ -49,13 +49,13 @@ struct Condition {
   std::string text;  // as written
   std::string subject;
   std::string operand;
-  std::optional<Range> range;  // unless the operand has placeholders
   std::vector<Condition> terms;
 };
 
 struct Signature {
   std::string pattern;
   bool is_regex = false;
+  std::string clues;  // of a regex
 };
 
 struct Install {

@@ -1,22 +1,24 @@
-// Build step: compile-rules BUNDLE FOLDER...
-// Examples are kept if the bundle's name says "with_examples".
+// Build step: compile-rules OUTPUT FOLDER...
+// It writes the image of the folders' rules and tables, or their examples if OUTPUT ends in .json.
 
 #include <fstream>
 #include <iostream>
 
+#include "rules/source/image.hpp"
 #include "rules/source/pack.hpp"
 
 namespace {
 
 tensordoctor::Result<void> compile_rules(const tensordoctor::Strings& arguments) {
   using namespace tensordoctor;
-  if (arguments.size() < 2) return failure("usage: compile-rules BUNDLE FOLDER...");
+  if (arguments.size() < 2) return failure("usage: compile-rules OUTPUT FOLDER...");
   const auto files = read_rule_files({arguments.begin() + 1, arguments.end()});
   if (!files) return failure(files.error());
-  if (const auto catalogue = add_pack({}, *files); !catalogue) return failure(catalogue.error());
+  const auto catalogue = add_pack({}, *files);
+  if (!catalogue) return failure(catalogue.error());
   const std::string& path = arguments.front();
   if (!(std::ofstream(path, std::ios::binary)
-        << compile_bundle(*files, contains(path, "with_examples")) << std::flush))
+        << (path.ends_with(".json") ? bundle_examples(*files) : write_image(*catalogue)) << std::flush))
     return failure("cannot write " + path);
   return {};
 }

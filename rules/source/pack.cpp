@@ -76,6 +76,8 @@ class PackLoader {
     }
     for (const auto& entry : rules) attempt(*entry.first, [&] { add_rule(entry.second, entry.first->path); });
     if (!errors_.empty()) return failure(join(errors_, "\n"));
+    std::erase_if(catalogue_.rules, [&](const Rule& earlier) { return owners_.contains(earlier.id); });
+    std::move(added_.begin(), added_.end(), std::back_inserter(catalogue_.rules));
     return std::move(catalogue_);
   }
 
@@ -103,12 +105,12 @@ class PackLoader {
     rule.file = path;
     const auto [owner, is_new] = owners_.try_emplace(rule.id, path);
     if (!is_new) document.at("id").reject("the id '" + rule.id + "' is also used by " + owner->second);
-    std::erase_if(catalogue_.rules, [&](const Rule& earlier) { return earlier.id == rule.id; });
-    catalogue_.rules.push_back(std::move(rule));
+    added_.push_back(std::move(rule));
   }
 
   Catalogue catalogue_;
   Tables visible_tables_;
+  std::vector<Rule> added_;
   ByName<std::string> owners_;
   Strings errors_;
 };
@@ -138,30 +140,21 @@ Result<Catalogue> add_pack(Catalogue catalogue, const std::vector<SourceFile>& f
   return PackLoader(std::move(catalogue)).load(files);
 }
 
-std::string compile_bundle(const std::vector<SourceFile>& files, bool with_examples) {
-  Node tables{.kind = Node::Kind::map, .key = "tables"};
-  Node rules{.kind = Node::Kind::list, .key = "rules"};
+std::string bundle_examples(const std::vector<SourceFile>& files) {
+  Node by_rule{.kind = Node::Kind::map};
   for (const auto& file : files) {
-    Node document = parse_yaml(file.text);
-    document.key = table_name(file);
-    if (!with_examples)
-      std::erase_if(document.children, [](const Node& entry) { return entry.key == "examples"; });
-    (is_table(document) ? tables : rules).children.push_back(std::move(document));
+    const Node document = parse_yaml(file.text);
+    if (const Node* examples = document.find("examples"))
+      by_rule.children.emplace_back(*examples).key = document.text_at("id");
   }
-  const Node format{.scalar = std::to_string(rule_format), .key = "format"};
-  return write_bundle({.kind = Node::Kind::map, .children = {format, tables, rules}});
+  return write_bundle(by_rule);
 }
 
-Catalogue load_bundle(std::string_view bundle) {
-  const Node root = read_bundle(bundle);
-  Catalogue catalogue;
-  for (const auto& entry : root.at("tables").entries()) {
-    catalogue.tables[entry.key] = std::make_shared<Table>(parse_table(entry, entry.key));
+void add_examples(Catalogue& catalogue, std::string_view bundle) {
+  const Node by_rule = read_bundle(bundle);
+  for (auto& rule : catalogue.rules) {
+    for (const auto& item : by_rule.items_at(rule.id)) rule.examples.push_back(parse_example(item));
   }
-  catalogue.rules.reserve(root.at("rules").items().size());
-  for (const auto& document : root.at("rules").items())
-    catalogue.rules.push_back(parse_rule(document, catalogue.tables));
-  return catalogue;
 }
 
 }  // namespace tensordoctor

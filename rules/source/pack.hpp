@@ -23,10 +23,8 @@ Result<std::vector<SourceFile>> read_rule_files(const Strings& paths);
 // of an earlier table of the same name. The error lists every faulty file.
 Result<Catalogue> add_pack(Catalogue catalogue, const std::vector<SourceFile>& files);
 
-// The files must have passed add_pack.
-std::string compile_bundle(const std::vector<SourceFile>& files, bool with_examples);
-
-// Throws SourceError.
-Catalogue load_bundle(std::string_view bundle);
+// The examples of files that have passed add_pack, kept apart since only `rules test` needs them.
+std::string bundle_examples(const std::vector<SourceFile>& files);
+void add_examples(Catalogue& catalogue, std::string_view bundle);
 
 }  // namespace tensordoctor

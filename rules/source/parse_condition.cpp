@@ -9,7 +9,7 @@
 namespace tensordoctor {
 namespace {
 
-void parse_range_operand(const Node& node, const FactDefinition* fact, Condition& condition) {
+void check_range_operand(const Node& node, const FactDefinition* fact, const Condition& condition) {
   const std::string& operand = condition.operand;
   if (fact != nullptr && fact->parts == 0) {
     reject_part(node, operand, "'" + condition.subject + "' is not a version or a number",
@@ -23,9 +23,7 @@ void parse_range_operand(const Node& node, const FactDefinition* fact, Condition
     reject_part(node, operand, "'" + operand + "' is not a condition",
                 "Write a range such as '>=2.1,<2.4' or '==2.3.*', or use is, has, lacks or contains.");
   }
-  if (contains(operand, "{")) return;
-  if (sample->empty()) reject_part(node, operand, "no version is " + operand);
-  condition.range = sample;
+  if (sample->empty() && !contains(operand, "{")) reject_part(node, operand, "no version is " + operand);
 }
 
 void check_word_operand(const Node& node, const FactDefinition* fact, const Condition& condition) {
@@ -78,7 +76,7 @@ Condition parse_line(const Node& node, const std::vector<Lookup>& lookups) {
   }
   condition.kind = Kind::range;
   condition.operand = rest;
-  parse_range_operand(node, fact, condition);
+  check_range_operand(node, fact, condition);
   return condition;
 }
 

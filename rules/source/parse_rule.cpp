@@ -1,5 +1,6 @@
 #include "rules/source/parse_rule.hpp"
 
+#include "facts/pattern.hpp"
 #include "facts/requirement.hpp"
 #include "facts/schema.hpp"
 #include "rules/engine/log_matcher.hpp"
@@ -40,8 +41,8 @@ Lookup parse_lookup(const Node& lookup, const Tables& tables) {
   }
   const std::string key = checked_subject(lookup.at("key"), lookup.at("key").text());
   const FactDefinition* fact = find_fact_definition(key);
-  const bool from_bundle = name.position.line == 0;
-  if (from_bundle || (fact != nullptr && (fact->parts == 0 || key.starts_with("ext."))))
+  const bool from_built_pack = name.position.line == 0;
+  if (from_built_pack || (fact != nullptr && (fact->parts == 0 || key.starts_with("ext."))))
     return {table->second, key};
   for (const auto& row : table->second->rows) {
     if (!Range::parse(cell(&row, "key"))) {
@@ -58,12 +59,12 @@ Signature parse_signature(const Node& node) {
     node.reject("a signature is text or 'regex:'", "Put it in quotes if it holds a colon and a space.");
   node.allow_keys({"regex"});
   const Node& pattern = node.at("regex");
-  // The bundle's patterns were checked when it was compiled.
+  // A built pack's patterns were checked when it was installed.
   if (pattern.position.line != 0) {
     if (const auto fault = regex_fault(pattern.text()))
       pattern.reject("this is not a valid RE2 pattern: " + *fault);
   }
-  return {pattern.text(), true};
+  return {pattern.text(), true, clues_of(pattern.text())};
 }
 
 Install parse_install(const Node& node, const std::vector<Lookup>& lookups) {
@@ -126,25 +127,6 @@ Fact given_fact(const Node& entry, const std::string& name) {
   return Fact::list(values, "example");
 }
 
-Example parse_example(const Node& node) {
-  node.allow_keys({"expect", "given", "log"});
-  Example example{.expect = static_cast<Status>(
-                      node.at("expect").choice({"quiet", "undecided", "likely", "predicted", "confirmed"})),
-                  .log = node.text_at("log"),
-                  .line = node.position.line};
-  for (const auto& entry : node.at("given").entries()) {
-    const std::string name = checked_subject(entry, entry.key);
-    if (contains(name, ".")) {
-      example.given.set(name, given_fact(entry, name));
-    } else {
-      add_given_package(entry, name, example.given);
-    }
-  }
-  for (auto& [name, package] : example.given.packages)
-    package.installer = example.given.value(name + ".installer");
-  return example;
-}
-
 Strings parse_subjects(const Node& list) {
   if (list.items().empty() || list.items().size() > most_subjects)
     list.reject("a rule has one to four subjects");
@@ -181,6 +163,25 @@ void parse_logic(const Node& document, const Tables& tables, Rule& rule) {
 }
 
 }  // namespace
+
+Example parse_example(const Node& node) {
+  node.allow_keys({"expect", "given", "log"});
+  Example example{.expect = static_cast<Status>(
+                      node.at("expect").choice({"quiet", "undecided", "likely", "predicted", "confirmed"})),
+                  .log = node.text_at("log"),
+                  .line = node.position.line};
+  for (const auto& entry : node.at("given").entries()) {
+    const std::string name = checked_subject(entry, entry.key);
+    if (contains(name, ".")) {
+      example.given.set(name, given_fact(entry, name));
+    } else {
+      add_given_package(entry, name, example.given);
+    }
+  }
+  for (auto& [name, package] : example.given.packages)
+    package.installer = example.given.value(name + ".installer");
+  return example;
+}
 
 bool needs_newer_engine(const Node& document) {
   const Node* format = document.find("format");

@@ -12,6 +12,7 @@ using Tables = ByName<std::shared_ptr<const Table>>;
 
 // These throw SourceError.
 Rule parse_rule(const Node& document, const Tables& tables);
+Example parse_example(const Node& node);
 Table parse_table(const Node& document, const std::string& name);
 bool needs_newer_engine(const Node& document);
 

@@ -24,6 +24,8 @@ def compile_with(path, *strings):
         ("1.26.4", [C_API], []),
         ("2.1.0", [C_API, "numpy._core._multiarray_umath"], []),
         ("2.1.0", ["numpy.core.multiarray"], []),
+        # Rust's bindings choose between the two names as they run.
+        ("2.1.0", [C_API, "numpy.corenumpy._core"], []),
     ],
 )
 def test_the_numpy_abi_of_a_package_that_we_never_heard_of(shell, venv, numpy, strings, findings):

@@ -15,12 +15,6 @@ std::vector<std::size_t> patterns_for(const Vocabulary& vocabulary, std::string_
   return indices;
 }
 
-Strings expressions_at(const Vocabulary& vocabulary, const std::vector<std::size_t>& indices) {
-  Strings expressions;
-  for (const std::size_t index : indices) expressions.push_back(expression_of(vocabulary.patterns[index]));
-  return expressions;
-}
-
 std::string with_groups(std::string text, const Views& groups) {
   for (std::size_t i = 1; i < groups.size(); ++i)
     text = replace_all(text, "\\" + std::to_string(i), groups[i]);
@@ -30,9 +24,13 @@ std::string with_groups(std::string text, const Views& groups) {
 }  // namespace
 
 StatementReader::StatementReader(Claims& claims)
-    : claims_(claims),
-      line_patterns_(patterns_for(claims.vocabulary(), "")),
-      line_set_(expressions_at(claims.vocabulary(), line_patterns_)) {}
+    : claims_(claims), line_patterns_(patterns_for(claims.vocabulary(), "")) {
+  for (const std::size_t index : line_patterns_) {
+    const StatementPattern& pattern = claims.vocabulary().patterns[index];
+    line_set_.add(expression_of(pattern), pattern.clues);
+    compiled_.emplace(index, line_set_.pattern(compiled_.size()));
+  }
+}
 
 void StatementReader::read_line(std::string_view text, std::string_view prose, const Place& place) {
   // A long log repeats its paths a million times, and says nothing new.

@@ -1,0 +1,98 @@
+#include "cli/input_file.hpp"
+
+#include <fmt/core.h>
+
+#include "cli/streams.hpp"
+#include "facts/encoding.hpp"
+#include "facts/log_condenser.hpp"
+#include "probes/host/real_host.hpp"
+#include "probes/readers/readers.hpp"
+#include "rules/engine/log_matcher.hpp"
+
+namespace tensordoctor {
+namespace {
+
+class InputFile {
+ public:
+  explicit InputFile(const std::string& path)
+      : path_(path),
+        file_(path == "-" ? nullptr : std::fopen(path.c_str(), "rb"), std::fclose),
+        stream_(path == "-" ? stdin : file_.get()) {}
+
+  // Appends until `bytes` is longer than `size`, or the input ends.
+  Result<void> read_past(std::size_t size, std::string& bytes) {
+    constexpr std::size_t step = std::size_t{1} << 16;
+    while (stream_ != nullptr && bytes.size() <= size && !has_ended() && std::ferror(stream_) == 0) {
+      const std::size_t before = bytes.size();
+      bytes.resize(before + step);
+      bytes.resize(before + std::fread(&bytes[before], 1, step, stream_));
+    }
+    if (stream_ == nullptr || std::ferror(stream_) != 0)
+      return unreadable(std::generic_category().message(errno));
+    return {};
+  }
+
+  Result<Log> whole(std::string bytes) {
+    if (const auto read = read_past(largest_document, bytes); !read) return failure(read.error());
+    if (bytes.size() > largest_document)
+      return failure(
+          fmt::format("{} is larger than {} MiB, the most for such a file", name(), largest_document >> 20));
+    auto text = decode_text(std::move(bytes));
+    if (!text) return unreadable(text.error());
+    // Amid line feeds, a lone carriage return is a progress bar's, and editors do not count it as a line.
+    if (!contains(*text, "\n")) std::replace(text->begin(), text->end(), '\r', '\n');
+    return Log{log_name(), strip_escapes(std::move(*text))};
+  }
+
+  Result<Log> condensed(std::string bytes, const PatternSet& signatures) {
+    LogCondenser condenser(signatures);
+    TextDecoder decoder;
+    const std::uint64_t known_size = real_host()->file_info(path_).value_or(FileInfo{}).size;
+    for (std::uint64_t total = bytes.size(); !bytes.empty(); total += bytes.size()) {
+      if (std::max(total, known_size) > largest_log)
+        return failure(fmt::format("{} is larger than {} GiB; pass the end of it, as from 'tail -n 10000'",
+                                   name(), largest_log >> 30));
+      const auto text = decoder.decode(std::exchange(bytes, ""));
+      if (!text) return unreadable(text.error());
+      condenser.add(*text);
+      if (const auto read = read_past(0, bytes); !read) return failure(read.error());
+    }
+    Log log = condenser.finish();
+    log.name = log_name();
+    log.text = decode_text(std::move(log.text)).value_or("");
+    return log;
+  }
+
+  [[nodiscard]] bool has_ended() const { return std::feof(stream_) != 0; }
+
+ private:
+  [[nodiscard]] std::string name() const { return path_ == "-" ? "standard input" : path_; }
+  [[nodiscard]] std::string log_name() const { return path_ == "-" ? "" : short_path(path_); }
+  [[nodiscard]] tl::unexpected<std::string> unreadable(const std::string& reason) const {
+    return failure("cannot read " + name() + ": " + reason);
+  }
+
+  std::string path_;
+  File file_;
+  std::FILE* stream_;
+};
+
+}  // namespace
+
+Result<Log> read_whole(const std::string& path) { return InputFile(path).whole(""); }
+
+Result<Log> read_input(const std::string& path, const Catalogue& catalogue) {
+  InputFile file(path);
+  std::string start;
+  if (const auto read = file.read_past(longest_whole_log, start); !read) return failure(read.error());
+  if (file.has_ended() ||
+      opens_document(TextDecoder().decode(start.substr(0, longest_read_line)).value_or("")))
+    return file.whole(std::move(start));
+  PatternSet signatures;
+  for (const auto& rule : catalogue.rules) {
+    for (const auto& signature : rule.signatures) add_signature(signatures, signature);
+  }
+  return file.condensed(std::move(start), signatures);
+}
+
+}  // namespace tensordoctor

@@ -1,0 +1,92 @@
+"""The default check beside its peers on real installs, then reports, logs and growth. docs/speed.md has the method."""
+
+import argparse
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from growth import REPORT, write_log, write_packages, write_rules
+from measure import megabytes, milliseconds, print_table
+
+LARGE = """jupyter pandas scikit-learn scipy matplotlib seaborn plotly polars pyarrow dask[complete] xarray statsmodels
+mlflow optuna datasets transformers spacy nltk gradio streamlit langchain langchain-community openai boto3 sphinx
+google-cloud-bigquery azure-storage-blob opencv-python-headless scikit-image lightgbm shap onnxruntime wandb dvc prefect"""
+INSTALLS = {"torch": ["torch", "transformers"], "tensorflow": ["tensorflow"], "large": LARGE.split()}
+AS_OF = "2026-12-20"
+
+
+def install(prefix, packages):
+    if not (prefix / "installed").exists():
+        subprocess.run(["uv", "venv", "-q", "--clear", "--seed", "--python", sys.executable, prefix], check=True)
+        subprocess.run(["uv", "pip", "install", "-q", "-p", prefix, "--exclude-newer", AS_OF, *packages], check=True)
+        (prefix / "installed").touch()
+    return prefix
+
+
+def against_peers(doctor, folder, cold):
+    prefixes = {name: install(folder / name, packages) for name, packages in INSTALLS.items()}
+    peer = next(install(folder / "env-doctor", ["env-doctor"]).glob("lib/*/site-packages"))
+    collect_env = next(prefixes["torch"].glob("lib/*/site-packages/torch/utils/collect_env.py"))
+    (folder / collect_env.name).write_text(collect_env.read_text())
+    # It checks the interpreter that it runs in, and is kept from the network.
+    env_doctor = f"import sys; sys.path.append({str(peer)!r}); from env_doctor.cli import main; main(['check'])"
+    for name, prefix in prefixes.items():
+        python = prefix / "bin/python"
+        ours = [doctor, "--python", prefix]
+        uv = ["uv", "pip", "check", "-p", prefix]
+        slow = [
+            [python, "-m", "pip", "check"],
+            ["env", f"PATH={prefix}/bin:/usr/bin:/bin", python, folder / collect_env.name],
+            ["unshare", "-rn", python, "-c", env_doctor],
+        ]
+        yield [
+            f"{name}, {len(list(prefix.glob('lib/*/site-packages/*.dist-info')))} packages",
+            *(milliseconds(command) for command in (ours, uv)),
+            *(milliseconds(command, runs=3) for command in slow),
+            *(megabytes(command) for command in (ours, uv)),
+            *(milliseconds(command, runs=3, cold=True) if cold else "" for command in (ours, uv)),
+        ]
+
+
+def made_up_inputs(doctor, folder):
+    report = folder / "report.md"
+    report.write_text(REPORT)
+    cases = {"One pasted report": ["--from", report]}
+    for size in (10, 100):
+        log = write_log(folder / f"{size}.log", size)
+        cases[f"`--log`, {size} MB"] = ["--python", sys.executable, "--log", log]
+        cases[f"`--from`, {size} MB"] = ["--from", log]
+    for count in (400, 4000):
+        cases[f"{count} packages"] = ["--python", write_packages(folder / f"env{count}", count)]
+    for count in (700, 7000):
+        cases[f"{count} more rules, from YAML"] = [
+            "--from",
+            report,
+            "--rules",
+            write_rules(folder / f"r{count}", count),
+        ]
+    for name, options in cases.items():
+        if subprocess.run([doctor, *options], capture_output=True, check=False).returncode > 1:
+            raise SystemExit(f"could not check: {name}")
+        yield name, milliseconds([doctor, *options], runs=50 if "report" in name else 3), megabytes([doctor, *options])
+
+
+def main():
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--doctor", type=Path, required=True)
+    parser.add_argument("--folder", type=Path, required=True, help="where the installs are kept; about 12 GB")
+    parser.add_argument("--cold", action="store_true", help="also with the page cache dropped, which needs root")
+    options = parser.parse_args()
+    doctor = options.doctor.resolve()
+    times = ["tensordoctor", "`uv pip check`", "`pip check`", "`collect_env`", "env-doctor"]
+    print_table(
+        ["Install", *(f"{name}, ms" for name in times), "Our MB", "uv's MB", "Ours cold, ms", "uv cold, ms"],
+        against_peers(doctor, options.folder.resolve(), options.cold),
+    )
+    with tempfile.TemporaryDirectory() as folder:
+        print_table(["Input", "ms", "MB"], made_up_inputs(doctor, Path(folder)))
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,120 @@
+// libFuzzer's entry. FUZZ_TARGET names the parser; each also asserts what must hold of its result.
+
+#include <cstdlib>
+
+#include "cli/redaction.hpp"
+#include "cli/vocabulary.hpp"
+#include "facts/log_condenser.hpp"
+#include "facts/requirement.hpp"
+#include "facts/snapshot_json.hpp"
+#include "probes/binaries/library_search.hpp"
+#include "probes/packages/distribution.hpp"
+#include "probes/readers/readers.hpp"
+#include "rules/builtin.hpp"
+#include "rules/engine/rule_test.hpp"
+#include "rules/inference.hpp"
+#include "rules/source/pack.hpp"
+#include "tests/unit/fake_host.hpp"
+
+namespace tensordoctor {
+namespace {
+
+void require(bool holds) {
+  if (!holds) std::abort();
+}
+
+const Catalogue& fuzzed_catalogue() {
+  static const Catalogue catalogue = builtin_catalogue({.text_tables = true});
+  return catalogue;
+}
+
+void fuzz_versions(const std::string& text) {
+  if (const auto version = Version::parse(text)) require(Version::parse(version->text()) == version);
+  if (const auto specifier = Specifier::parse(text)) (void)specifier->admits("2.1.0rc1+cu121");
+  if (const auto range = Range::parse(text)) {
+    require(range->intersection(range->complement()).empty());
+    (void)range->specifier_text();
+  }
+}
+
+void fuzz_markers(const std::string& text) {
+  const MarkerEnvironment environment{{"python_version", "3.12"}, {"sys_platform", "linux"}, {"extra", "a"}};
+  if (const auto marker = Marker::parse(text)) (void)marker->evaluate(environment);
+  if (const auto requirement = Requirement::parse(text)) (void)requirement->applies(environment);
+}
+
+void fuzz_metadata(const std::string& text) {
+  FakeHost host;
+  for (const char* name : {"a-1.dist-info/METADATA", "a-1.dist-info/RECORD", "a-1.dist-info/WHEEL",
+                           "b.egg-info/PKG-INFO", "b.egg-info/requires.txt", "b.egg-info/top_level.txt"})
+    host.files[std::string("/site/") + name] = text;
+  Snapshot snapshot;
+  snapshot.set("python.version", "3.12.1", "");
+  snapshot.set("python.extension_suffixes", Fact::list({".so"}, ""));
+  snapshot.set("python.path", Fact::list({"/site"}, ""));
+  (void)judge(host.observe({probe_packages}, snapshot), fuzzed_catalogue());
+}
+
+Result<Reading> read_as_input(const std::string& text) {
+  static const Vocabulary vocabulary = vocabulary_of(fuzzed_catalogue());
+  // Every included file is the file itself, which makes cycles.
+  return read_inputs({{"input", text}}, vocabulary, {.family = "linux", .architecture = "x86_64"},
+                     [&](const Log&, std::string_view name) {
+                       return Log{std::string(name), text};
+                     });
+}
+
+void fuzz_paste(const std::string& text) {
+  const PatternSet none;
+  LogCondenser condenser(none);
+  condenser.add(text);
+  const Log condensed = condenser.finish();
+  require(condensed.numbers.size() == split_lines(condensed.text).size());
+
+  auto reading = read_as_input(text);
+  if (!reading) return;
+  Observation observed{std::move(reading->snapshot), std::move(reading->logs)};
+  infer_facts(observed.snapshot, fuzzed_catalogue());
+  Verdict verdict = judge(observed.snapshot, fuzzed_catalogue(), observed.logs);
+  redact(observed, verdict, fuzzed_catalogue());
+}
+
+void fuzz_requirements(const std::string& text) {
+  if (const auto reading = read_as_input(text))
+    require(
+        parse_json(json_text(snapshot_to_json(reading->snapshot))).and_then(snapshot_from_json).has_value());
+}
+
+void fuzz_conditions(const std::string& text) {
+  const auto catalogue = add_pack({.tables = fuzzed_catalogue().tables}, {{"rule.yaml", text}});
+  for (const auto& rule : catalogue ? catalogue->rules : std::vector<Rule>{})
+    (void)test_rule(rule, *catalogue);
+}
+
+void fuzz_elf(const std::string& bytes) {
+  try {
+    const Elf elf(bytes);
+    for (const auto& symbol : elf.symbol_needs()) (void)(elf.defines(symbol) || elf.relocates(symbol));
+    (void)elf.section(".rodata");
+  } catch (const ElfError&) {
+    return;
+  }
+}
+
+void fuzz_ld_cache(const std::string& bytes) { (void)cached_libraries(bytes, "libc.so.6"); }
+
+}  // namespace
+}  // namespace tensordoctor
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
+  using namespace tensordoctor;
+  static const ByName<void (*)(const std::string&)> targets{
+      {"versions", fuzz_versions}, {"markers", fuzz_markers},           {"metadata", fuzz_metadata},
+      {"paste", fuzz_paste},       {"requirements", fuzz_requirements}, {"conditions", fuzz_conditions},
+      {"elf", fuzz_elf},           {"ld-cache", fuzz_ld_cache}};
+  static const char* name = std::getenv("FUZZ_TARGET");
+  static const auto target = targets.at(name == nullptr ? "" : name);
+  target({data, size});
+  return 0;
+}

@@ -1,0 +1,177 @@
+// What must hold of every input, tried on seeded random ones.
+
+#include <random>
+
+#include "cli/redaction.hpp"
+#include "facts/log_condenser.hpp"
+#include "facts/snapshot_json.hpp"
+#include "tests/unit/support.hpp"
+
+namespace tensordoctor {
+namespace {
+
+class Dice {
+ public:
+  std::size_t below(std::size_t count) { return engine_() % count; }
+  std::string one_of(const Views& choices) { return std::string(choices[below(choices.size())]); }
+
+  std::string text(const Views& pieces, std::size_t most) {
+    std::string result;
+    for (std::size_t count = 1 + below(most); count > 0; --count) result += one_of(pieces);
+    return result;
+  }
+
+  std::string version() {
+    std::string result = one_of({"", "", "", "1!"});
+    for (const Views& part : {Views{"0", "1", "2", "10"},
+                              {"", ".0", ".1", ".16"},
+                              {"", "", ".0", ".2"},
+                              {"", "", "a1", "rc1", "rc2"},
+                              {"", "", ".post1"},
+                              {"", "", ".dev0", ".dev20240101"},
+                              {"", "", "+cu121", "+1.a", "+2"}})
+      result += one_of(part);
+    return result;
+  }
+
+ private:
+  std::mt19937 engine_{20261226};
+};
+
+}  // namespace
+
+TEST_CASE("the order of versions is total") {
+  Dice dice;
+  std::vector<Version> versions;
+  while (versions.size() < 300) versions.push_back(Version::parse(dice.version()).value());
+  std::sort(versions.begin(), versions.end());
+  // Every pair agreeing with one sorted order is transitivity, and antisymmetry, at once.
+  std::vector<std::size_t> rank{0};
+  for (std::size_t i = 1; i < versions.size(); ++i)
+    rank.push_back(rank.back() + (versions[i] == versions[i - 1] ? 0 : 1));
+  for (std::size_t i = 0; i < versions.size(); ++i) {
+    for (std::size_t j = 0; j < versions.size(); ++j) {
+      if ((versions[i] <=> versions[j]) != (rank[i] <=> rank[j]))
+        FAIL(versions[i].text() << " and " << versions[j].text());
+    }
+  }
+  CHECK(rank.back() > 100);
+}
+
+TEST_CASE("any snapshot survives the round trip") {
+  Dice dice;
+  const auto words = [&] {
+    return dice.text({"a", "é", "\"", "\\", "\n", "##[", " ", "/", "3.10", "null"}, 4);
+  };
+  for (int round = 0; round < 200; ++round) {
+    Snapshot snapshot{.basis = dice.one_of({"", "lock"}), .packages_complete = dice.below(2) == 0};
+    for (const char* name : {"os.name", "gpu.name", "ext.a", "torch.cuda"}) {
+      const std::array facts{Fact::of(words(), words()), Fact::list({words(), "", words()}, words()),
+                             Fact::list({}, words()), Fact::absent(words()), Fact::unknown(words())};
+      snapshot.set(name, facts.at(dice.below(facts.size())));
+    }
+    const std::string name = dice.one_of({"torch", "a-b"});
+    snapshot.packages[name] = {.name = name,
+                               .version = dice.version(),
+                               .origin = words(),
+                               .editable = dice.below(2) == 0,
+                               .requirements = {words()}};
+    snapshot.hidden_packages = {snapshot.packages[name]};
+    snapshot.conda_packages[words()] = {dice.version(), words(), words()};
+    snapshot.damage = {{words(), words(), name, words()}};
+    snapshot.load_failures = {{.kind = "symbol", .name = words(), .is_optional = dice.below(2) == 0}};
+    snapshot.problems = {words()};
+    REQUIRE(parse_json(json_text(snapshot_to_json(snapshot))).and_then(snapshot_from_json).value() ==
+            snapshot);
+  }
+}
+
+TEST_CASE("redacting again changes nothing") {
+  Dice dice;
+  const Redactor redactor({"/home/marguerite", {"marguerite"}, "node17"}, shipped_catalogue(), {});
+  const Views pieces{"/home/marguerite/x",
+                     "/home/bob/y",
+                     R"(C:\Users\Al Green\z)",
+                     "https://u:p@host.example/a?k=v",
+                     "token=abcdefgh1",
+                     "bob@node17:~",
+                     "10.1.2.3:8080",
+                     "host: node17",
+                     "Bearer abcdefghijklmnop",
+                     "marguerite",
+                     "numpy 2.1.0"};
+  for (int round = 0; round < 1000; ++round) {
+    std::string text;
+    for (std::size_t count = 1 + dice.below(5); count > 0; --count)
+      text += dice.one_of(pieces) + dice.one_of({" ", "\n", ", ", "' '"});
+    const std::string once = redactor.clean(text);
+    REQUIRE(redactor.clean(once) == once);
+    REQUIRE_FALSE(contains(once, "marguerite"));
+  }
+}
+
+TEST_CASE("learning a fact never flips a decided rule") {
+  Dice dice;
+  const Catalogue catalogue = builtin_catalogue({.examples = true});
+  std::size_t decided = 0;
+  for (const auto& rule : catalogue.rules) {
+    for (const auto& example : rule.examples) {
+      Snapshot less = example.given;
+      std::erase_if(less.facts, [&](const auto&) { return dice.below(3) == 0; });
+      std::erase_if(less.packages, [&](const auto&) { return dice.below(3) == 0; });
+      std::erase_if(less.absent_packages, [&](const auto&) { return dice.below(3) == 0; });
+      const Truth before = Evaluation(rule, Environment(less, catalogue)).holds();
+      if (before == Truth::unknown || less == example.given) continue;
+      ++decided;
+      if (Evaluation(rule, Environment(example.given, catalogue)).holds() != before) FAIL_CHECK(rule.id);
+    }
+  }
+  CHECK(decided > 100);
+}
+
+TEST_CASE("clues hide no match") {
+  Dice dice;
+  const Views parts{"ab", "c",      "ABC", "[ab]", ".",         "(ab|cd)", "(?:c|)", "x?",
+                    "b+", "(?i)dA", "\\d", "|",    "abcdabcdx", "\\b",     "\xC9"};
+  std::size_t matches = 0;
+  for (int round = 0; round < 300; ++round) {
+    const std::string expression = dice.text(parts, 4);
+    const std::string clues = clues_of(expression);
+    PatternSet set;
+    set.add(expression, clues);
+    for (int i = 0; i < 20; ++i) {
+      const std::string text =
+          dice.text({"a", "b", "c", "ab", "ABC", "Da", "x", "1", " ", "abcdabcdx", "\xC9", "\xE9"}, 6);
+      const bool is_match = set.pattern(0).found_in(text);
+      matches += is_match && !clues.empty() ? 1 : 0;
+      if (set.found_in(text).empty() == is_match) FAIL(expression << " in " << text);
+    }
+  }
+  CHECK(matches > 100);
+}
+
+TEST_CASE("a condensed log keeps each new error, with its traceback and line numbers, however it arrives") {
+  std::string text;
+  for (int step = 1; step <= 5000; ++step) {
+    text += "Traceback (most recent call last):\nRuntimeError: CUDA error " +
+            std::to_string(step == 3000 ? 803 : 35) + "\r\n";
+  }
+  PatternSet signatures;
+  signatures.add_literal("error 803");
+  Dice dice;
+  LogCondenser condenser(signatures);
+  for (std::string_view rest = text; !rest.empty();) {
+    const auto piece = rest.substr(0, 1 + dice.below(100));
+    condenser.add(piece);
+    rest.remove_prefix(piece.size());
+  }
+  const Log log = condenser.finish();
+  const Views lines = split_lines(log.text);
+  const auto found = std::find(lines.begin(), lines.end(), "RuntimeError: CUDA error 803");
+  REQUIRE(found != lines.end());
+  CHECK(found[-1].starts_with("Traceback"));
+  CHECK(log.origin(static_cast<std::size_t>(found - lines.begin()) + 1) == "line 6000");
+  CHECK(lines.size() < 1000);
+}
+
+}  // namespace tensordoctor
