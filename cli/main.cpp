@@ -75,7 +75,7 @@ ExitCode run_program(Options& options) {
 int main(int count, char** arguments) {
   using namespace tensordoctor;
   try {
-    prepare_streams();
+    prepare_process();
     if (count == 2 && arguments[1] == driver_child_argument) {
       run_driver_child();
       return 0;

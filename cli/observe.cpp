@@ -76,7 +76,7 @@ ProbeOptions probe_options(const Options& options, const Catalogue& catalogue) {
 Result<void> observe_machine(const Options& options, const Catalogue& catalogue, Observation& observation) {
   const auto host = real_host();
   observation.shell = file_name(host->setting("SHELL"));
-  observation.snapshot = run_probes(host, probe_options(options, catalogue), standard_lanes());
+  observation.snapshot = run_probes(host, probe_options(options, catalogue));
   const Snapshot& snapshot = observation.snapshot;
   const std::string status = snapshot.value("python.status");
   const std::string error = snapshot.value("python.error");

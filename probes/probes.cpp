@@ -1,55 +1,23 @@
 #include "probes/probes.hpp"
 
-#include <fmt/core.h>
-
-#include <condition_variable>
-#include <mutex>
-#include <thread>
+#include "probes/python/guess.hpp"
+#include "probes/running_lane.hpp"
 
 namespace tensordoctor {
 namespace {
 
-// Shared with the lane's thread, which outlives the run if it is stuck on a dead network mount.
-struct LaneProgress {
-  std::mutex mutex;
-  std::condition_variable advanced;
-  std::size_t finished = 0;
-  Snapshot snapshot;
-};
-
-void run_lane(const Host& host, const ProbeOptions& options, const Lane& lane, LaneProgress& progress) {
-  Snapshot snapshot;
-  for (const auto& probe : lane) {
-    try {
-      probe.observe(host, options, snapshot);
-    } catch (const std::exception& error) {
-      snapshot.problems.push_back(fmt::format("the {} probe failed: {}", probe.name, error.what()));
-    }
-    const std::lock_guard lock(progress.mutex);
-    // A copy is what is left if a later probe hangs. One with the packages is enough, and costly.
-    if (&probe == &lane.back()) {
-      std::swap(progress.snapshot, snapshot);
-    } else if (progress.snapshot.packages.empty()) {
-      progress.snapshot = snapshot;
-    }
-    ++progress.finished;
-    progress.advanced.notify_one();
-  }
+// These know of the interpreter only what same_site_folders compares.
+Lane site_lane() {
+  return {{"packages", probe_packages}, {"conda", probe_conda},
+          {"builds", probe_builds},     {"NVIDIA wheels", probe_nvidia_wheels},
+          {"loader", probe_imports},    {"binary markers", probe_binary_markers}};
 }
 
-}  // namespace
+// These see all that the Python probe and the site lane found.
+Lane closing_lane() { return {{"Visual C++ runtime", probe_vc_runtime}, {"shadows", probe_shadows}}; }
 
-std::vector<Lane> standard_lanes() {
+std::vector<Lane> machine_lanes() {
   return {
-      {{"Python", probe_python},
-       {"Visual C++ runtime", probe_vc_runtime},
-       {"packages", probe_packages},
-       {"conda", probe_conda},
-       {"builds", probe_builds},
-       {"NVIDIA wheels", probe_nvidia_wheels},
-       {"shadows", probe_shadows},
-       {"loader", probe_imports},
-       {"binary markers", probe_binary_markers}},
       {{"OS", probe_os},
        {"variables", probe_variables},
        {"CPU", probe_cpu},
@@ -60,33 +28,39 @@ std::vector<Lane> standard_lanes() {
   };
 }
 
-Snapshot run_probes(const std::shared_ptr<const Host>& host, const ProbeOptions& options,
-                    const std::vector<Lane>& lanes) {
-  const auto deadline = std::chrono::steady_clock::now() + options.total_deadline;
-  std::vector<std::shared_ptr<LaneProgress>> progress;
-  std::vector<std::thread> threads;
-  for (const auto& lane : lanes) {
-    progress.push_back(std::make_shared<LaneProgress>());
-    threads.emplace_back(
-        [host, options, lane, own = progress.back()] { run_lane(*host, options, lane, *own); });
-  }
+// Python takes as long to start as its site folders take to read. So they are read meanwhile, on a guess of
+// where they are, and again if Python says otherwise.
+Snapshot probe_environment(const std::shared_ptr<const Host>& host, const ProbeOptions& options,
+                           std::chrono::steady_clock::time_point deadline) {
+  RunningLane python(host, options, {{"Python", probe_python}});
+  const Snapshot guess = RunningLane(host, options, {{"Python", guess_python}}).finish(deadline);
+  std::optional<RunningLane> head_start;
+  if (guess.fact("python.path").is_known()) head_start.emplace(host, options, site_lane(), guess);
 
-  Snapshot snapshot;
-  for (std::size_t i = 0; i < lanes.size(); ++i) {
-    LaneProgress& lane = *progress[i];
-    std::unique_lock lock(lane.mutex);
-    const bool finished =
-        lane.advanced.wait_until(lock, deadline, [&] { return lane.finished == lanes[i].size(); });
-    snapshot.absorb(std::move(lane.snapshot));
-    if (finished) {
-      threads[i].join();
-    } else {
-      snapshot.problems.push_back(fmt::format("the {} probe did not finish in {:g} s",
-                                              lanes[i][lane.finished].name,
-                                              std::chrono::duration<double>(options.total_deadline).count()));
-      threads[i].detach();
-    }
+  Snapshot snapshot = python.finish(deadline);
+  Snapshot site = head_start ? head_start->finish(deadline) : Snapshot{};
+  if (!head_start || !same_site_folders(*host, guess, snapshot)) {
+    Snapshot facts_alone{.facts = snapshot.facts};
+    site = RunningLane(host, options, site_lane(), std::move(facts_alone)).finish(deadline);
   }
+  snapshot.absorb(std::move(site));
+  // A copy of all that is known of the packages would cost more than these probes do.
+  Snapshot closing{.facts = snapshot.facts};
+  for (const auto& [name, package] : snapshot.packages)
+    closing.packages[name] = {
+        .name = name, .location = package.location, .editable = package.editable, .modules = package.modules};
+  snapshot.absorb(RunningLane(host, options, closing_lane(), std::move(closing)).finish(deadline));
+  return snapshot;
+}
+
+}  // namespace
+
+Snapshot run_probes(const std::shared_ptr<const Host>& host, const ProbeOptions& options) {
+  const auto deadline = std::chrono::steady_clock::now() + options.total_deadline;
+  std::vector<RunningLane> lanes;
+  for (auto& lane : machine_lanes()) lanes.emplace_back(host, options, std::move(lane));
+  Snapshot snapshot = probe_environment(host, options, deadline);
+  for (auto& lane : lanes) snapshot.absorb(lane.finish(deadline));
   return snapshot;
 }
 

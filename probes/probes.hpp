@@ -41,11 +41,8 @@ struct Probe {
 // Probes in one lane run in order and see each other's facts. Lanes run side by side.
 using Lane = std::vector<Probe>;
 
-std::vector<Lane> standard_lanes();
-
 // Always returns: a probe that throws or overruns becomes one of the Snapshot's problems.
-Snapshot run_probes(const std::shared_ptr<const Host>& host, const ProbeOptions& options,
-                    const std::vector<Lane>& lanes);
+Snapshot run_probes(const std::shared_ptr<const Host>& host, const ProbeOptions& options);
 
 ProbeFunction probe_os, probe_variables, probe_compilers, probe_cpu, probe_vc_runtime, probe_outside;
 ProbeFunction probe_python, probe_packages, probe_conda, probe_builds, probe_shadows, probe_nvidia_wheels;

@@ -69,6 +69,7 @@ class Elf {
   void name_version(std::size_t index, std::string_view name);
   [[nodiscard]] std::string_view at_address(std::uint64_t address) const;
   [[nodiscard]] std::string_view version_of(std::uint32_t symbol) const;
+  [[nodiscard]] bool has_version(std::uint32_t index, std::string_view version) const;
   [[nodiscard]] bool is_definition(std::uint32_t index, const SymbolNeed& symbol) const;
 
   std::string_view bytes_;

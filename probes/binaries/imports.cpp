@@ -60,19 +60,13 @@ class ImportSimulator {
       return contains(name, ".cpython-") && !has(own, name.substr(name.find('.')));
     };
     Strings paths = files_matching(host_, package.location, pattern);
-    for (const auto& path : paths.empty() ? recorded_files(package) : Strings{}) {
+    for (const auto& path : paths.empty() ? package.binaries : Strings{}) {
       const Damage lost{"missing", join_path(package.location, path), package.name,
                         "it is in the package's RECORD"};
       if (matches_pattern(path, pattern) && !has(snapshot_.damage, lost)) snapshot_.damage.push_back(lost);
     }
     std::erase_if(paths, is_foreign);
     return paths;
-  }
-
-  const Strings& recorded_files(const Package& package) {
-    const auto [entry, is_new] = recorded_.try_emplace(package.name);
-    if (is_new) entry->second = recorded_binaries(host_, package);
-    return entry->second;
   }
 
   std::optional<LoadFailure> open_entries(const LoadRoute& route, const Package& package,
@@ -164,7 +158,7 @@ class ImportSimulator {
     if (own == alone.loaded().end() || (*own)->found_by == "ld.so.cache" || !route.after.empty()) return;
     for (const auto& [name, other] : snapshot_.packages) {
       SimulatedProcess process = python_;
-      for (const auto& path : name == package.name ? Strings{} : recorded_files(other)) {
+      for (const auto& path : name == package.name ? Strings{} : other.binaries) {
         if (contains(path, ".cpython-") || contains(path, ".abi3."))
           process.open(join_path(other.location, path), false);
       }
@@ -182,7 +176,6 @@ class ImportSimulator {
   Snapshot& snapshot_;
   SimulatedProcess python_;
   ByName<SimulatedProcess> imported_;
-  ByName<Strings> recorded_;
 };
 
 }  // namespace

@@ -20,7 +20,7 @@ const LibraryFile* LibrarySearch::file_at(const std::string& path) {
   if (!is_new) return entry->second.get();
   auto mapping = host_.map_file(path);
   if (!mapping) return nullptr;
-  const std::string real_path = host_.resolved(path);
+  const std::string real_path = resolved(path);
   std::shared_ptr<LibraryFile>& file = files_[real_path];
   if (!file) {
     file = std::make_shared<LibraryFile>(LibraryFile{std::move(*mapping), real_path});
@@ -32,6 +32,15 @@ const LibraryFile* LibrarySearch::file_at(const std::string& path) {
     }
   }
   return (entry->second = file).get();
+}
+
+// Most libraries share a few folders, whose links are followed once.
+std::string LibrarySearch::resolved(const std::string& path) {
+  if (host_.read_link(path) || !contains(path, "/")) return host_.resolved(path);
+  const std::size_t name_start = path.rfind('/') + 1;
+  const auto [folder, is_new] = real_folders_.try_emplace(path.substr(0, name_start));
+  if (is_new) folder->second = host_.resolved(folder->first);
+  return join_path(folder->second, path.substr(name_start));
 }
 
 void LibrarySearch::add_folders(Places& places, std::string_view name, std::string_view list,

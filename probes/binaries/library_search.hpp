@@ -47,6 +47,7 @@ class LibrarySearch {
  private:
   using Places = std::vector<std::pair<std::string, const char*>>;
 
+  std::string resolved(const std::string& path);
   void add_folders(Places& places, std::string_view name, std::string_view list, const Loaded& owner,
                    const char* how);
   const Host& host_;
@@ -55,6 +56,7 @@ class LibrarySearch {
   std::uint32_t platform_ = 0;
   std::map<std::string, std::shared_ptr<LibraryFile>> files_;
   std::map<std::string, bool> has_hardware_folders_;
+  std::map<std::string, std::string> real_folders_;
 };
 
 }  // namespace tensordoctor

@@ -6,7 +6,6 @@
 #include "facts/requirement.hpp"
 #include "facts/schema.hpp"
 #include "probes/binaries/elf.hpp"
-#include "probes/binaries/package_files.hpp"
 #include "probes/host/path.hpp"
 #include "probes/probes.hpp"
 
@@ -47,7 +46,7 @@ std::string numpy_abi_of(const Elf& elf) {
 // One extension built for NumPy 2 settles it: older ones beside it are fallbacks or leftovers.
 void record_numpy_abi(const Host& host, const Package& package, Snapshot& snapshot) {
   std::vector<std::pair<std::uint64_t, std::string>> by_size;
-  for (const auto& path : recorded_binaries(host, package)) {
+  for (const auto& path : package.binaries) {
     const std::string whole = join_path(package.location, path);
     by_size.emplace_back(host.file_info(whole).value_or(FileInfo{}).size, whole);
   }

@@ -28,8 +28,8 @@ std::string describe_signal(int number);
 // Whether a process that this signal ended was told to stop, and did not fail.
 bool is_request_to_stop(int number);
 
-// Makes the standard streams carry UTF-8 bytes as they are.
-void prepare_streams();
+// Once, at the start: the standard streams are to carry UTF-8 bytes as they are.
+void prepare_process();
 
 // Whether it is a terminal that acts on colour codes.
 bool is_colour_terminal(std::FILE* stream);

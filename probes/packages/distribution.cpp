@@ -15,10 +15,16 @@ Package package_from_folder_name(const std::string& name) {
 
 // An empty one only marks a folder, which is a package without it too.
 bool is_lost_top_file(const Host& host, const Package& package, const RecordEntry& entry) {
-  if (cut(entry.path, "/").second != "__init__.py" || parse_number(entry.size).value_or(0) == 0) return false;
+  if (!entry.path.ends_with("/__init__.py") || cut(entry.path, "/").second != "__init__.py" ||
+      parse_number(entry.size).value_or(0) == 0)
+    return false;
   const std::string path = join_path(package.location, entry.path);
   const auto info = host.file_info(path);
   return !info && info.error().not_found && !host.exists(path + "c");
+}
+
+bool has_version_after_so(std::string_view path) {
+  return !path.empty() && is_digit(path.back()) && contains(path, ".so.");
 }
 
 void read_file_list(const Host& host, const std::string& path, Package& package,
@@ -28,6 +34,8 @@ void read_file_list(const Host& host, const std::string& path, Package& package,
     if (is_lost_top_file(host, package, entry))
       damage.push_back({"missing", join_path(package.location, entry.path), package.name,
                         "it is in the package's RECORD"});
+    if (entry.path.ends_with(".so") || has_version_after_so(entry.path))
+      package.binaries.emplace_back(entry.path);
     if (const auto module = top_level_module(entry.path); !module.empty()) add_once(package.modules, module);
     if (const auto suffix = tagged_extension_suffix(entry.path); !suffix.empty()) {
       add_once(package.extension_suffixes, suffix);
@@ -61,7 +69,7 @@ bool is_metadata_name(std::string_view name) {
 std::optional<Package> read_distribution(const Host& host, const std::string& location,
                                          const std::string& path, std::vector<Damage>& damage) {
   const bool is_wheel = path.ends_with(".dist-info");
-  const bool is_folder = host.is_folder(path);
+  const bool is_folder = is_wheel || host.is_folder(path);
   const std::string file = is_folder ? path + (is_wheel ? "/METADATA" : "/PKG-INFO") : path;
   const auto text = host.read_file(file);
   const Headers headers(text ? std::string_view(*text) : "");

@@ -26,8 +26,10 @@ Strings Headers::all(std::string_view lower_case_name) const {
 }
 
 std::string Headers::first(std::string_view lower_case_name) const {
-  const Strings values = all(lower_case_name);
-  return values.empty() ? "" : values.front();
+  for (const auto& [name, value] : fields_) {
+    if (name == lower_case_name) return std::string(trim(value));
+  }
+  return "";
 }
 
 Strings parse_egg_requirements(std::string_view text) {

@@ -50,7 +50,8 @@ void add_copies(const Host& host, std::vector<Package> copies, Snapshot& snapsho
     if (snapshot.packages.contains(copy.name)) {
       snapshot.hidden_packages.push_back(std::move(copy));
     } else {
-      snapshot.packages[copy.name] = copy;
+      Package& place = snapshot.packages[copy.name];
+      place = std::move(copy);
     }
   }
 }

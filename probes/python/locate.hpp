@@ -12,6 +12,11 @@ struct Interpreter {
   std::string command;  // what the user types to start it
 };
 
+// What --python names, or else `python -m tensordoctor` does.
+inline std::string requested_python(const Host& host, const std::string& option) {
+  return option.empty() ? host.setting("TENSORDOCTOR_PYTHON") : option;
+}
+
 // `requested` is a path, an environment's folder, a name on PATH, or empty for the active interpreter.
 std::optional<Interpreter> locate_interpreter(const Host& host, const std::string& requested);
 

@@ -126,7 +126,7 @@ std::string nearby_venv(const Host& host, const std::string& prefix) {
 }  // namespace
 
 void probe_python(const Host& host, const ProbeOptions& options, Snapshot& snapshot) {
-  const std::string requested = options.python.empty() ? host.setting("TENSORDOCTOR_PYTHON") : options.python;
+  const std::string requested = requested_python(host, options.python);
   std::string origin = requested.empty() ? "PATH" : "TENSORDOCTOR_PYTHON";
   if (!options.python.empty()) origin = "--python";
   auto interpreter = locate_interpreter(host, requested);

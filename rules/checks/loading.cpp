@@ -117,12 +117,12 @@ void check_import_tests(const Environment& environment, std::vector<Finding>& fi
   for (const auto& [name, package] : environment.snapshot().packages) {
     const Fact& outcome = environment.snapshot().fact(name + ".import");
     if (!outcome.is_known() || outcome.text() == "ok") continue;
-    const auto explains = [&, &package_name = name](const Finding& finding) {
+    const auto explains = [&, &tested = name](const Finding& finding) {
       const auto is_its_line = [&](const std::string& origin) {
-        return origin.starts_with("import " + name + ":");
+        return origin.starts_with("import " + tested + ":");
       };
       return finding.severity == Severity::error && finding.status == Status::confirmed && finding.logged &&
-             (is_its_line(finding.logged->origin) || has(finding.subjects, name) ||
+             (is_its_line(finding.logged->origin) || has(finding.subjects, tested) ||
               std::any_of(finding.logged->all_origins.begin(), finding.logged->all_origins.end(),
                           is_its_line));
     };

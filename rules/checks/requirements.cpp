@@ -27,12 +27,12 @@ Range allowed_by(const Demands& demands) {
 // A vendor's 2.3.0a0+nv or a nightly stands in for the release that it leads to. The "+cu121" in a pin
 // is not in the metadata of wheels from the default index, so it cannot be held against them.
 bool is_unmet(const Demand& demand, const Package& installed) {
+  if (installed.range.empty() && demand.requirement.specifier.admits(installed.version)) return false;
   const auto versions = installed.versions();
   if (!versions || versions->within(Range::of(demand.requirement.specifier)) != Truth::no) return false;
   const auto version = Version::parse(installed.version);
   return !version || !installed.range.empty() ||
-         !(demand.requirement.specifier.admits(installed.version) ||
-           (version->is_prerelease() && demand.requirement.specifier.admits(version->base().text())));
+         !(version->is_prerelease() && demand.requirement.specifier.admits(version->base().text()));
 }
 
 // The system's and conda's packagers choose dependencies themselves, often against the metadata.
@@ -145,8 +145,9 @@ void check_requirements(const Environment& environment, std::vector<Finding>& fi
   ByName<Demands> missing_by_requirer;
   for (const auto& [name, demands] : all) {
     if (const Package* installed = environment.snapshot().package(name)) {
-      Demands unmet = demands;
-      std::erase_if(unmet, [&](const Demand& demand) { return !is_unmet(demand, *installed); });
+      Demands unmet;
+      std::copy_if(demands.begin(), demands.end(), std::back_inserter(unmet),
+                   [&](const Demand& demand) { return is_unmet(demand, *installed); });
       if (!unmet.empty()) findings.push_back(version_finding(environment, *installed, demands, unmet));
     } else if (environment.has_package(name) == Truth::no && !is_there_without_metadata(environment, name) &&
                !may_be_cut_off(environment.snapshot(), name)) {

@@ -1,6 +1,7 @@
 #include <future>
 
 #include "probes/gpu/gpus.hpp"
+#include "probes/running_lane.hpp"
 #include "rules/judge.hpp"
 #include "tests/unit/fake_host.hpp"
 #include "tests/unit/support.hpp"
@@ -207,8 +208,9 @@ TEST_CASE("a probe that throws or never returns loses nothing else") {
     release.get_future().wait();
     released.set_value();
   };
-  const Snapshot snapshot = run_probes(host, {.total_deadline = std::chrono::seconds(2)},
-                                       {{{"first", throws}, {"OS", probe_os}, {"stuck", hangs}}});
+  const Snapshot snapshot = RunningLane(host, {.total_deadline = std::chrono::seconds(2)},
+                                        {{"first", throws}, {"OS", probe_os}, {"stuck", hangs}})
+                                .finish(std::chrono::steady_clock::now() + std::chrono::seconds(2));
   release.set_value();
   released.get_future().wait();
   CHECK(snapshot.value("os.family") == "linux");

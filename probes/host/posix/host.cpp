@@ -62,11 +62,11 @@ class PosixHost final : public Host {
       if (length == text.size()) text.resize(2 * length);
       const auto count = ::read(file.get(), &text[length], text.size() - length);
       if (count < 0) return host_failure();
-      if (count == 0) {
+      length += static_cast<std::size_t>(count);
+      if (count == 0 || length == size) {
         text.resize(length);
         return text;
       }
-      length += static_cast<std::size_t>(count);
     }
     return host_failure(EFBIG);
   }
@@ -79,6 +79,10 @@ class PosixHost final : public Host {
     if (!S_ISREG(status.st_mode) || size == 0) return MappedFile{};
     void* start = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.get(), 0);
     if (start == MAP_FAILED) return host_failure();  // NOLINT(performance-no-int-to-ptr): POSIX's constant
+#ifdef MADV_NOHUGEPAGE
+    // Else each table that we look at brings 2 MB in with it.
+    ::madvise(start, size, MADV_NOHUGEPAGE);
+#endif
     return MappedFile{{static_cast<const char*>(start), size},
                       {start, [size](void* mapped) { ::munmap(mapped, size); }}};
   }

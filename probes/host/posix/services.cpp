@@ -3,6 +3,9 @@
 #include <dlfcn.h>
 #include <fnmatch.h>
 #include <unistd.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
 #include <array>
 #include <csignal>
@@ -50,7 +53,14 @@ bool is_request_to_stop(int number) {
   return has(std::array{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}, number);
 }
 
-void prepare_streams() {}
+void prepare_process() {
+#ifdef __GLIBC__
+  // A run is too short to give memory back, only to fault it in again.
+  ::mallopt(M_MMAP_THRESHOLD, 4 << 20);
+  ::mallopt(M_TRIM_THRESHOLD, 32 << 20);
+  ::mallopt(M_TOP_PAD, 1 << 20);
+#endif
+}
 
 bool is_colour_terminal(std::FILE* stream) { return ::isatty(::fileno(stream)) != 0; }
 

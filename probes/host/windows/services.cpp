@@ -55,7 +55,7 @@ std::string describe_signal(int number) {
 
 bool is_request_to_stop(int number) { return number == SIGINT; }
 
-void prepare_streams() {
+void prepare_process() {
   for (std::FILE* stream : {stdin, stdout, stderr}) ::_setmode(::_fileno(stream), _O_BINARY);
   // The console outlives us, and keeps its code page.
   static const UINT earlier = ::GetConsoleOutputCP();

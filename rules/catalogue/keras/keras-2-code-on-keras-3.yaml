@@ -22,6 +22,8 @@ fix:
   - advice: Port the code, or upgrade the last package in the traceback.
   - advice: >-
       Install the tf-keras of the same minor version as TensorFlow, set TF_USE_LEGACY_KERAS=1, and use tf.keras.
+  - install: [tensorflow <2.16, keras <3]
+    advice: That goes back to Keras 2.
 reproduced: true
 refs:
   - https://github.com/keras-team/keras/blob/v3.15.1/README.md

@@ -13,7 +13,7 @@ symptom: No module named 'keras.engine'
 why: Keras 2.13 moved all that is not public under keras.src, and dropped the scikit-learn wrappers.
 fix:
   - advice: Use the public names, such as keras.utils.to_categorical, and SciKeras for the wrappers.
-  - advice: Install TensorFlow 2.12 or earlier, with its Keras.
+  - install: [tensorflow <2.13, keras <2.13]
 reproduced: true
 refs:
   - https://github.com/keras-team/keras/blob/v2.12.0/keras/utils/np_utils.py

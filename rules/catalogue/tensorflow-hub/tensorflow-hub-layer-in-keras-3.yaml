@@ -11,6 +11,8 @@ symptom: "Only instances of `keras.Layer` can be added to a Sequential model. Re
 why: tf.keras is Keras 3 from TensorFlow 2.16 on, while tensorflow-hub builds on tf-keras.
 fix:
   - advice: Build the model with tf_keras, or set TF_USE_LEGACY_KERAS=1 before importing TensorFlow.
+  - install: [tensorflow <2.16, keras <3]
+    advice: That goes back to Keras 2.
 reproduced: true
 refs:
   - https://github.com/tensorflow/hub/blob/v0.16.1/tensorflow_hub/keras_layer.py

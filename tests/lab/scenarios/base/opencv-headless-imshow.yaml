@@ -6,3 +6,4 @@ trigger: |
 fails_with: The function is not implemented
 expect: opencv-headless-has-no-windows
 needs_log: true
+incurable: the lack of a display

@@ -9,3 +9,4 @@ trigger: |
 fails_with: "_DictWrapper"
 expect: tensorflow-dictwrapper-wrapt
 needs_log: true
+incurable: a variable

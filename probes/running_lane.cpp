@@ -1,0 +1,66 @@
+#include "probes/running_lane.hpp"
+
+#include <fmt/core.h>
+
+#include <condition_variable>
+#include <mutex>
+
+namespace tensordoctor {
+
+struct RunningLane::Progress {
+  std::shared_ptr<const Host> host;
+  ProbeOptions options;
+  Lane lane;
+
+  std::mutex mutex;
+  std::condition_variable ended;
+  std::size_t finished = 0;
+  Snapshot so_far;
+
+  void run(Snapshot snapshot) {
+    for (const auto& probe : lane) {
+      try {
+        probe.observe(*host, options, snapshot);
+      } catch (const std::exception& error) {
+        snapshot.problems.push_back(fmt::format("the {} probe failed: {}", probe.name, error.what()));
+      }
+      const std::lock_guard lock(mutex);
+      // A copy is what is left if a later probe hangs. One with the packages is enough, and costly.
+      if (++finished == lane.size()) {
+        std::swap(so_far, snapshot);
+        ended.notify_one();
+      } else if (so_far.packages.empty()) {
+        so_far = snapshot;
+      }
+    }
+  }
+};
+
+RunningLane::RunningLane(const std::shared_ptr<const Host>& host, const ProbeOptions& options, Lane lane,
+                         Snapshot start)
+    : progress_(std::make_shared<Progress>()) {
+  progress_->host = host;
+  progress_->options = options;
+  progress_->lane = std::move(lane);
+  thread_ = std::thread(
+      [progress = progress_, start = std::move(start)]() mutable { progress->run(std::move(start)); });
+}
+
+Snapshot RunningLane::finish(std::chrono::steady_clock::time_point deadline) {
+  Progress& progress = *progress_;
+  std::unique_lock lock(progress.mutex);
+  const bool has_ended =
+      progress.ended.wait_until(lock, deadline, [&] { return progress.finished == progress.lane.size(); });
+  Snapshot snapshot = std::exchange(progress.so_far, {});
+  if (has_ended) {
+    thread_.join();
+    return snapshot;
+  }
+  snapshot.problems.push_back(
+      fmt::format("the {} probe did not finish in {:g} s", progress.lane[progress.finished].name,
+                  std::chrono::duration<double>(progress.options.total_deadline).count()));
+  thread_.detach();
+  return snapshot;
+}
+
+}  // namespace tensordoctor
