@@ -16,7 +16,9 @@ Report shareable_report(Observation& observed, const Catalogue& catalogue, Verdi
   if (options.format == "markdown" || options.format == "github" ||
       options.command == Options::Command::report)
     observed.excerpt = excerpt_of(observed.logs, verdict);
-  if (!options.no_redact) redact(observed, verdict, catalogue);
+  const bool is_text = options.format == "text" && options.command == Options::Command::check;
+  if (!options.no_redact)
+    redact(observed, verdict, catalogue, is_text ? RedactionScope::text_report : RedactionScope::all);
   return {observed.snapshot, catalogue, verdict, observed.obstacle, observed.shell, observed.excerpt};
 }
 

@@ -1,7 +1,4 @@
-#include <atomic>
-#include <future>
 #include <mutex>
-#include <thread>
 
 #include "cli/commands.hpp"
 #include "cli/redaction.hpp"
@@ -10,6 +7,7 @@
 #include "probes/host/path.hpp"
 #include "probes/host/real_host.hpp"
 #include "probes/remote.hpp"
+#include "probes/side_by_side.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -47,11 +45,7 @@ class Sorter {
       : inputs_(std::move(options.compared)), options_(std::move(options)), catalogue_(catalogue) {}
 
   Result<std::vector<Kind>> sort() {
-    constexpr unsigned most_threads = 8;
-    std::vector<std::future<void>> workers;
-    for (unsigned i = 0; i < std::clamp(std::thread::hardware_concurrency(), 1U, most_threads); ++i)
-      workers.push_back(std::async(std::launch::async, [this] { work(); }));
-    for (auto& worker : workers) worker.get();
+    for_each_side_by_side(inputs_.size(), 1, [this](std::size_t i) { add(i); });
     if (!faults_.empty()) return failure(faults_.begin()->second);
     std::vector<Kind> kinds;
     for (auto& [fingerprint, kind] : kinds_) {
@@ -74,30 +68,27 @@ class Sorter {
     return Observation{.snapshot = std::move(*outline), .is_outline = true};
   }
 
-  void work() {
-    for (std::size_t i = next_++; i < inputs_.size(); i = next_++) {
-      auto observed = read(inputs_[i]);
-      // One machine's home is not a difference from another's.
-      if (Verdict none;
-          observed && observed->snapshot.basis.empty() && !observed->is_outline && !options_.no_redact)
-        redact(*observed, none, catalogue_);
-      const std::string fingerprint =
-          observed ? fingerprint_of(Environment(observed->snapshot, catalogue_)) : "";
-      const std::lock_guard lock(mutex_);
-      if (!observed) {
-        faults_[i] = observed.error();
-        continue;
-      }
-      Kind& kind = kinds_[fingerprint];
-      if (kind.members.empty()) kind.observed = std::move(*observed);
-      kind.members.push_back(i);
+  void add(std::size_t i) {
+    auto observed = read(inputs_[i]);
+    // One machine's home is not a difference from another's.
+    if (Verdict none;
+        observed && observed->snapshot.basis.empty() && !observed->is_outline && !options_.no_redact)
+      redact(*observed, none, catalogue_);
+    const std::string fingerprint =
+        observed ? fingerprint_of(Environment(observed->snapshot, catalogue_)) : "";
+    const std::lock_guard lock(mutex_);
+    if (!observed) {
+      faults_[i] = observed.error();
+      return;
     }
+    Kind& kind = kinds_[fingerprint];
+    if (kind.members.empty()) kind.observed = std::move(*observed);
+    kind.members.push_back(i);
   }
 
   Strings inputs_;
   Options options_;
   const Catalogue& catalogue_;
-  std::atomic<std::size_t> next_ = 0;
   std::mutex mutex_;
   ByName<Kind> kinds_;
   std::map<std::size_t, std::string> faults_;

@@ -40,13 +40,15 @@ void each_text(Package& package, auto&& visit) {
   }
 }
 
-void each_text(Snapshot& snapshot, auto&& visit) {
+void each_text(Snapshot& snapshot, auto&& visit, RedactionScope scope) {
   for (auto& [name, fact] : snapshot.facts) {
     for (auto& value : fact.values) visit(value);
     visit(fact.origin);
     visit(fact.reason);
   }
-  for (auto& [name, package] : snapshot.packages) each_text(package, visit);
+  for (auto& [name, package] : snapshot.packages) {
+    if (scope == RedactionScope::all) each_text(package, visit);
+  }
   for (auto& package : snapshot.hidden_packages) each_text(package, visit);
   for (auto& [name, record] : snapshot.conda_packages) visit(record.origin);
   for (auto& shadow : snapshot.shadows) visit(shadow.path);
@@ -159,7 +161,7 @@ std::string Redactor::clean(std::string text, Words words) const {
   return text;
 }
 
-void redact(Observation& observation, Verdict& verdict, const Catalogue& catalogue) {
+void redact(Observation& observation, Verdict& verdict, const Catalogue& catalogue, RedactionScope scope) {
   Redactor redactor(own_identity(), catalogue, observation.snapshot);
   for (const auto& log : observation.logs) redactor.learn(log.text);
   for (const auto& [name, fact] : observation.snapshot.facts) {
@@ -167,7 +169,7 @@ void redact(Observation& observation, Verdict& verdict, const Catalogue& catalog
       redactor.learn(fact.text());
   }
   const auto clean = [&](std::string& text) { text = redactor.clean(std::move(text)); };
-  each_text(observation.snapshot, clean);
+  each_text(observation.snapshot, clean, scope);
   clean(observation.obstacle);
   for (auto& line : observation.excerpt) clean(line);
   for (auto& open : verdict.undecided) clean(open.reason);

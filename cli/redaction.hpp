@@ -47,7 +47,11 @@ class Redactor {
   ByName<std::string> names_;
 };
 
+// The text report shows no package's record, and those are most of a snapshot.
+enum class RedactionScope { all, text_report };
+
 // The one place where reports are redacted: after judging, which needs the real paths, and before rendering.
-void redact(Observation& observation, Verdict& verdict, const Catalogue& catalogue);
+void redact(Observation& observation, Verdict& verdict, const Catalogue& catalogue,
+            RedactionScope scope = RedactionScope::all);
 
 }  // namespace tensordoctor

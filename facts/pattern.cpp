@@ -32,15 +32,17 @@ struct Pattern::Compiled {
   }
 };
 
-Pattern::Pattern(std::string expression) : compiled_(std::make_shared<Compiled>()) {
+Pattern::Pattern(std::string expression, std::string_view clue)
+    : compiled_(std::make_shared<Compiled>()), clue_(clue) {
   compiled_->expression = std::move(expression);
 }
 
 bool Pattern::found_in(std::string_view text) const {
-  return RE2::PartialMatch({text.data(), text.size()}, compiled_->regex());
+  return contains(text, clue_) && RE2::PartialMatch({text.data(), text.size()}, compiled_->regex());
 }
 
 Views Pattern::match(std::string_view text, std::size_t from) const {
+  if (!contains(text.substr(from), clue_)) return {};
   const RE2& regex = compiled_->regex();
   const int count = regex.NumberOfCapturingGroups() + 1;
   std::vector<re2::StringPiece> groups(static_cast<std::size_t>(count));

@@ -13,7 +13,8 @@ namespace tensordoctor {
 class Pattern {
  public:
   // Compiled when it is first used, which throws std::invalid_argument if it is not valid.
-  explicit Pattern(std::string expression);
+  // A `clue` is text that every match holds. It spares most runs the compiling.
+  explicit Pattern(std::string expression, std::string_view clue = "");
 
   [[nodiscard]] bool found_in(std::string_view text) const;
 
@@ -27,6 +28,7 @@ class Pattern {
  private:
   struct Compiled;
   std::shared_ptr<Compiled> compiled_;
+  std::string_view clue_;
 };
 
 // What is wrong with an expression, in RE2's words.

@@ -59,6 +59,7 @@ Range Range::of(const Clause& clause) {
 }
 
 Range Range::of(const Specifier& specifier) {
+  if (specifier.clauses.size() == 1) return of(specifier.clauses.front());
   Range range = everything();
   for (const auto& clause : specifier.clauses) range = range.intersection(of(clause));
   return range;

@@ -50,7 +50,8 @@ class FailureFinder {
     const auto rest = read_frames(line);
     const bool is_failure = read_crash(rest) || read_exception(rest);
     // Hugging Face's lazy modules name the importer here, and the error on the next line.
-    static const Pattern lazy_import(R"(Failed to import ([\w.]+) because of the following error)");
+    static const Pattern lazy_import(R"(Failed to import ([\w.]+) because of the following error)",
+                                     "Failed to import ");
     if (const Views found = lazy_import.match(rest); !found.empty())
       frames_ = {{Frame::Place::package, std::string(found[1]), "<module>"}};
     if (is_failure) return;
@@ -59,7 +60,7 @@ class FailureFinder {
 
   // Returns what follows the frames: a paste may have lost its line breaks.
   std::string_view read_frames(std::string_view line) {
-    static const Pattern python(R"re(File "([^"]+)"(?:, line \d+,? in ([\w<>.]+))?)re");
+    static const Pattern python(R"re(File "([^"]+)"(?:, line \d+,? in ([\w<>.]+))?)re", "File \"");
     static const Pattern others(
         R"(^(?:File )?\[?([^"\[\]=(]*\.pyx?)(?::\d+)?(?:\]\(\S+\))?[:,]? in ([\w<>.]+)|^(Cell In ?\[|\[?<ipython-input))");
     std::vector<Views> found = python.match_all(line);
@@ -128,7 +129,7 @@ bool may_tell_of_failure(std::string_view line) {
 Frame frame_at(std::string_view path) {
   static const Pattern in_package(R"((?i)^.*(?:site|dist)-packages/+(?:[^/]+\.egg/)?([^.]+))");
   // Cython gives paths from the package's own top.
-  static const Pattern compiled(R"(^(\w+/[^.]+)\.pyx$)");
+  static const Pattern compiled(R"(^(\w+/[^.]+)\.pyx$)", ".pyx");
   static const Pattern standard(R"((?i)^<frozen |/lib(?:64)?/python\d[\d.]*t?/|:/.*/Lib/|^importlib/)");
   const std::string plain = replace_all(path, "\\", "/");
   // A bundled library's path may climb out of one package and into another.

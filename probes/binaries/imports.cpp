@@ -182,7 +182,7 @@ class ImportSimulator {
 
 void record_loaded_libraries(Snapshot& snapshot, const std::string& package, const Strings& paths,
                              const std::string& origin) {
-  static const Pattern library(R"(/lib(?:(cudart)|cudnn)(?:-\w+)?\.so\.([\d.]+)$)");
+  static const Pattern library(R"(/lib(?:(cudart)|cudnn)(?:-\w+)?\.so\.([\d.]+)$)", "/libcud");
   snapshot.set(package + ".loads", Fact::list(paths, origin));
   for (const auto& path : paths) {
     const Views found = library.match(path);

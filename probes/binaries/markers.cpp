@@ -8,6 +8,7 @@
 #include "probes/binaries/elf.hpp"
 #include "probes/host/path.hpp"
 #include "probes/probes.hpp"
+#include "probes/side_by_side.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -35,31 +36,34 @@ std::string read_binary(const Host& host, const std::string& path, const Reader&
 // So do other languages' bindings that know NumPy 2, each in its own way.
 std::string numpy_abi_of(const Elf& elf) {
   const auto needs = elf.symbol_needs();
-  if (std::none_of(needs.begin(), needs.end(),
-                   [](const SymbolNeed& need) { return need.name == "PyCapsule_GetPointer"; }))
-    return "";
+  const auto is_of_import_array = [](const SymbolNeed& need) {
+    return need.name == "PyCapsule_GetPointer" || need.name == "PyCapsule_Type";
+  };
+  if (std::count_if(needs.begin(), needs.end(), is_of_import_array) < 2) return "";
   const auto text = elf.section(".rodata");
   if (find_in_bulk(text, "module compiled against ABI version") == std::string_view::npos) return "";
   return find_in_bulk(text, "numpy._core") == std::string_view::npos ? "1" : "2";
 }
 
 // One extension built for NumPy 2 settles it: older ones beside it are fallbacks or leftovers.
-void record_numpy_abi(const Host& host, const Package& package, Snapshot& snapshot) {
+Fact numpy_abi_of_package(const Host& host, const Package& package) {
   std::vector<std::pair<std::uint64_t, std::string>> by_size;
   for (const auto& path : package.binaries) {
     const std::string whole = join_path(package.location, path);
     by_size.emplace_back(host.file_info(whole).value_or(FileInfo{}).size, whole);
   }
   std::sort(by_size.begin(), by_size.end());
+  Fact oldest;
   for (const auto& [size, path] : by_size) {
     const std::string abi = read_binary(host, path, numpy_abi_of);
-    if (abi == "2" || (abi == "1" && !snapshot.fact(package.name + ".numpy_abi").is_known()))
-      snapshot.set(package.name + ".numpy_abi", abi, path);
-    if (abi == "2") return;
+    if (abi == "2") return Fact::of(abi, path);
+    if (abi == "1" && !oldest.is_known()) oldest = Fact::of(abi, path);
   }
+  return oldest;
 }
 
 bool may_use_numpy(const Package& package) {
+  if (package.binaries.empty()) return false;
   const bool declares_it =
       std::any_of(package.requirements.begin(), package.requirements.end(),
                   [](const std::string& text) { return lower(text).starts_with("numpy"); });
@@ -88,8 +92,15 @@ void probe_binary_markers(const Host& host, const ProbeOptions& /*options*/, Sna
   // Under NumPy 1 both kinds of build work.
   const Package* numpy = snapshot.package("numpy");
   if (numpy == nullptr || Version::parse(numpy->version) < Version::parse("2.dev0")) return;
+  std::vector<const Package*> users;
   for (const auto& [name, package] : snapshot.packages) {
-    if (may_use_numpy(package)) record_numpy_abi(host, package, snapshot);
+    if (may_use_numpy(package)) users.push_back(&package);
+  }
+  std::vector<Fact> abis(users.size());
+  for_each_side_by_side(users.size(), 2,
+                        [&](std::size_t i) { abis[i] = numpy_abi_of_package(host, *users[i]); });
+  for (std::size_t i = 0; i < users.size(); ++i) {
+    if (abis[i].is_known()) snapshot.set(users[i]->name + ".numpy_abi", abis[i]);
   }
 }
 

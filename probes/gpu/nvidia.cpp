@@ -135,7 +135,7 @@ Fact effective_version(const Snapshot& snapshot, const DriverAnswers& answers) {
 }
 
 void record_gpus(const Host& host, const DriverAnswers& answers, const std::string& status,
-                 Snapshot& snapshot) {
+                 const std::vector<Gpu>& cards, Snapshot& snapshot) {
   const std::string reason =
       answers.failure.empty() ? "NVML did not say (driver status: " + status + ")" : answers.failure;
   const auto from_module = gpus_of_module(host);
@@ -148,7 +148,7 @@ void record_gpus(const Host& host, const DriverAnswers& answers, const std::stri
     snapshot.set("driver.version", Fact::absent("/dev/nvidiactl"));
   } else if (!from_module.empty()) {
     add_gpus(from_module, gpu_folder, reason, snapshot);
-  } else if (const auto cards = gpus_on_pci_bus(host); !cards.empty() || status == "no-hardware") {
+  } else if (!cards.empty() || status == "no-hardware") {
     add_gpus(cards, host.is_windows() ? "the display adapters" : pci_folder, reason, snapshot);
   } else {
     for (const char* name : {"gpu.count", "gpu.vendor", "gpu.name", "gpu.memory", "gpu.compute_capability"}) {
@@ -172,14 +172,15 @@ void probe_nvidia(const Host& host, const ProbeOptions& options, Snapshot& snaps
   snapshot.set("driver.module", module_version(host));
   const DriverAnswers answers = ask_driver(host, options.tool_deadline);
   if (!answers.failure.empty()) snapshot.problems.push_back(answers.failure);
+  const std::vector<Gpu> cards = answers.get("nvml.code") == "0" ? std::vector<Gpu>{} : gpus_on_pci_bus(host);
   const std::string status =
-      driver_status(answers, snapshot.fact("driver.module").is_known(), !gpus_on_pci_bus(host).empty());
+      driver_status(answers, snapshot.fact("driver.module").is_known(), !cards.empty());
   const std::string code = answers.get("nvml.code");
   snapshot.set("driver.status", status,
                code.empty() ? fmt::format("loading {}", nvml_library) : "NVML code " + code);
   record_library(host, answers, snapshot);
   snapshot.set("driver.version", effective_version(snapshot, answers));
-  record_gpus(host, answers, status, snapshot);
+  record_gpus(host, answers, status, cards, snapshot);
   record_visible_gpus(host, snapshot);
 }
 

@@ -12,7 +12,10 @@ bool is_absolute_path(std::string_view path) {
 
 std::string join_path(std::string_view folder, std::string_view name) {
   if (folder.empty() || is_absolute_path(name)) return std::string(name);
-  return std::string(folder).append(folder.ends_with('/') ? "" : "/").append(name);
+  std::string path;
+  path.reserve(folder.size() + 1 + name.size());
+  path.append(folder).append(folder.ends_with('/') ? "" : "/").append(name);
+  return path;
 }
 
 std::string absolute_path(std::string_view base, std::string_view path) {

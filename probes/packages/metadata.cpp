@@ -10,9 +10,12 @@ Headers::Headers(std::string_view text) {
     if (line.empty() || line == "\r") break;
     const auto [name, value] = cut(line, ":");
     if (is_space(line.front())) {
-      if (!fields_.empty()) fields_.back().second.append(" ").append(trim(line));
+      if (!fields_.empty()) {
+        std::string_view& folded = fields_.back().second;
+        folded = {folded.data(), line.data() + line.size()};
+      }
     } else if (name.size() < line.size()) {
-      fields_.emplace_back(lower(name), trim(value));
+      fields_.emplace_back(name, value);
     }
   }
 }
@@ -20,16 +23,17 @@ Headers::Headers(std::string_view text) {
 Strings Headers::all(std::string_view lower_case_name) const {
   Strings values;
   for (const auto& [name, value] : fields_) {
-    if (name == lower_case_name) values.emplace_back(trim(value));
+    if (name.size() != lower_case_name.size() || lower(name) != lower_case_name) continue;
+    std::string& unfolded = values.emplace_back(trim(cut(value, "\n").first));
+    for (auto rest = cut(value, "\n").second; !rest.empty(); rest = cut(rest, "\n").second)
+      unfolded.append(unfolded.empty() ? "" : " ").append(trim(cut(rest, "\n").first));
   }
   return values;
 }
 
 std::string Headers::first(std::string_view lower_case_name) const {
-  for (const auto& [name, value] : fields_) {
-    if (name == lower_case_name) return std::string(trim(value));
-  }
-  return "";
+  const Strings values = all(lower_case_name);
+  return values.empty() ? "" : values.front();
 }
 
 Strings parse_egg_requirements(std::string_view text) {

@@ -11,13 +11,14 @@ namespace tensordoctor {
 // The values of one header in METADATA, PKG-INFO or WHEEL, in any case, with folded lines joined.
 class Headers {
  public:
+  // `text` must outlive this.
   explicit Headers(std::string_view text);
 
   [[nodiscard]] Strings all(std::string_view lower_case_name) const;
   [[nodiscard]] std::string first(std::string_view lower_case_name) const;
 
  private:
-  std::vector<std::pair<std::string, std::string>> fields_;
+  std::vector<std::pair<std::string_view, std::string_view>> fields_;
 };
 
 // An egg-info's requires.txt, as PEP 508 texts with its [extra:marker] sections turned into markers.

@@ -5,13 +5,15 @@
 #include "probes/packages/distribution.hpp"
 #include "probes/packages/file_owners.hpp"
 #include "probes/probes.hpp"
+#include "probes/side_by_side.hpp"
 
 namespace tensordoctor {
 namespace {
 
 ByName<std::vector<Package>> read_folder(const Host& host, const std::string& folder, const Strings& names,
                                          Snapshot& snapshot) {
-  ByName<std::vector<Package>> copies;
+  constexpr std::size_t packages_per_thread = 16;
+  Strings paths;
   for (const auto& name : names) {
     if (!is_metadata_name(name) && !(name == "EGG-INFO" && folder.ends_with(".egg"))) continue;
     const std::string path = join_path(folder, name);
@@ -19,11 +21,19 @@ ByName<std::vector<Package>> read_folder(const Host& host, const std::string& fo
     if (name.starts_with('~') || name.starts_with('-')) {
       snapshot.damage.push_back(
           {.kind = "leftover", .path = path, .reason = "pip was interrupted while it replaced this package"});
-    } else if (auto package = name.starts_with('.')
-                                  ? std::nullopt
-                                  : read_distribution(host, folder, path, snapshot.damage)) {
-      copies[package->name].push_back(std::move(*package));
+    } else if (!name.starts_with('.')) {
+      paths.push_back(path);
     }
+  }
+  std::vector<std::pair<std::optional<Package>, std::vector<Damage>>> results(paths.size());
+  for_each_side_by_side(paths.size(), packages_per_thread, [&](std::size_t i) {
+    results[i].first = read_distribution(host, folder, paths[i], results[i].second);
+  });
+
+  ByName<std::vector<Package>> copies;
+  for (auto& [package, damage] : results) {
+    snapshot.damage.insert(snapshot.damage.end(), damage.begin(), damage.end());
+    if (package) copies[package->name].push_back(std::move(*package));
   }
   return copies;
 }

@@ -12,7 +12,7 @@ Fact gcc_version(const Host& host, const ProbeOptions& options, const std::strin
   // Before GCC 7 only the second flag exists, and from 7 it may give the major version alone.
   // ccache stands in for the compiler on many PATHs, and would write to its cache.
   const Command command{.arguments = {*program, "-dumpfullversion", "-dumpversion"},
-                        .variables = {{"CCACHE_DISABLE", "1"}},
+                        .variables = {{"CCACHE_DISABLE", "1"}, {"LC_ALL", "C"}},
                         .deadline = options.tool_deadline};
   const auto outcome = host.run(command);
   if (!outcome || !outcome->succeeded())

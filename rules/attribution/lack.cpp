@@ -59,7 +59,7 @@ std::optional<Lack> LackFinder::find(const Failure& failure) const {
 }
 
 std::string LackFinder::package_behind(const Failure& failure, const Strings& others) const {
-  static const Pattern binary(R"(\S*-packages/\S+\.so)");
+  static const Pattern binary(R"(\S*-packages/\S+\.so)", ".so");
   std::vector<Frame> frames = failure.frames;
   if (const Views found = binary.match(failure.line); !found.empty()) frames.push_back(frame_at(found[0]));
   for (; !frames.empty() && frames.back().place != Frame::Place::own_code; frames.pop_back()) {
@@ -110,8 +110,10 @@ Lack LackFinder::asked_at(const Failure& failure, Lack lack) const {
 }
 
 std::optional<Lack> LackFinder::find_in_module(const Failure& failure) const {
-  static const Pattern name(R"(cannot import name ['"]?(\w+)['"]? from ['"]([\w.]+)['"](?: \((.*)\))?)");
-  static const Pattern attribute(R"(\bmodule ['"`]?([\w.]+)['"`]? has no attribute ['"`]?(\w+))");
+  static const Pattern name(R"(cannot import name ['"]?(\w+)['"]? from ['"]([\w.]+)['"](?: \((.*)\))?)",
+                            "cannot import name ");
+  static const Pattern attribute(R"(\bmodule ['"`]?([\w.]+)['"`]? has no attribute ['"`]?(\w+))",
+                                 " has no attribute ");
   // A circular import is the importer's doing, or a local file's.
   if (contains(failure.line, "partially initialized")) return std::nullopt;
   Lack lack;
@@ -131,7 +133,7 @@ std::optional<Lack> LackFinder::find_in_module(const Failure& failure) const {
 }
 
 std::optional<Lack> LackFinder::find_module(const Failure& failure) const {
-  static const Pattern module(R"(No module named ['"`]?(\w[\w.]*\w))");
+  static const Pattern module(R"(No module named ['"`]?(\w[\w.]*\w))", "No module named ");
   const Views found = module.match(failure.line);
   if (found.empty()) return std::nullopt;
   const std::string owner = owner_of_module(found[1], "");
@@ -153,9 +155,11 @@ std::optional<Lack> LackFinder::find_module(const Failure& failure) const {
 
 std::optional<Lack> LackFinder::find_in_callee(const Failure& failure) const {
   static const Pattern argument(
-      R"(TypeError: (?:(\w+)\.)?([\w.]+)\(\) got an unexpected keyword argument '(\w+)')");
+      R"(TypeError: (?:(\w+)\.)?([\w.]+)\(\) got an unexpected keyword argument '(\w+)')",
+      "unexpected keyword");
   static const Pattern member(
-      R"(AttributeError: (?:type object )?'(\w+)' (?:object )?has no attribute '(\w+)')");
+      R"(AttributeError: (?:type object )?'(\w+)' (?:object )?has no attribute '(\w+)')",
+      " has no attribute ");
   const auto owner_of = [&](std::string_view name) {
     return std::string(cell(environment_.catalogue().table("api-owners").row(name), "package"));
   };

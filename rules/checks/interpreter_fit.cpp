@@ -50,9 +50,14 @@ void check_requires_python(const Environment& environment, std::vector<Finding>&
   const auto version = Version::parse(python.text());
   if (!version) return;
   const Range own = version->release.size() < 3 ? Range::series(*version) : Range::exactly(version->base());
+  Views met;
   for (const auto& [name, package] : environment.snapshot().packages) {
+    if (has(met, package.requires_python)) continue;
     const auto wanted = Specifier::parse(package.requires_python);
-    if (!wanted || own.within(Range::of(*wanted)) != Truth::no) continue;
+    if (!wanted || own.within(Range::of(*wanted)) != Truth::no) {
+      met.push_back(package.requires_python);
+      continue;
+    }
     Finding finding = begin_check(environment, "requires-python");
     // uv ignores upper bounds on purpose, and packagers rebuild past them.
     if (!own.precedes(Range::of(*wanted)) && package.installer != "pip" && !package.installer.empty())

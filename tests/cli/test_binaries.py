@@ -12,7 +12,8 @@ def compile_with(path, *strings):
     source = path.with_suffix(".c")
     texts = ", ".join(map(json.dumps, strings))
     source.write_text(
-        f"void* PyCapsule_GetPointer(); const char* t[] = {{{texts}}}; void f() {{ PyCapsule_GetPointer(); }}"
+        f"void* PyCapsule_GetPointer(); extern int PyCapsule_Type; const char* t[] = {{{texts}}};"
+        "int f() { PyCapsule_GetPointer(); return PyCapsule_Type; }"
     )
     run("cc", "-shared", "-fPIC", source, "-o", path)
 

@@ -8,7 +8,7 @@ namespace {
 constexpr std::size_t longest_field = 4000;
 
 std::string without_markup(std::string_view text) {
-  static const Pattern tag(R"(</?(?:b|i|p|br|li|code|strong|summary|details) ?/?>|<!--.*?-->)");
+  static const Pattern tag(R"(</?(?:b|i|p|br|li|code|strong|summary|details) ?/?>|<!--.*?-->)", "<");
   std::string plain(text);
   for (const Views& found : tag.match_all(text)) plain = replace_all(plain, found[0], "");
   for (const char* mark : {"**", "`"}) plain = replace_all(plain, mark, "");
@@ -43,7 +43,7 @@ std::string label_words(std::string_view text) {
 
 // TensorFlow's template asks for the commit and then the version. A commit on a tag is that version.
 std::string_view without_commit(std::string_view value) {
-  static const Pattern commit(R"(v?(\d[\w.-]*?)-(\d+)-g[0-9a-f]{6,}['", ]*)");
+  static const Pattern commit(R"(v?(\d[\w.-]*?)-(\d+)-g[0-9a-f]{6,}['", ]*)", "-g");
   const Views found = commit.match(value);
   if (found.empty()) return value;
   return after(value, found[0]).empty() && found[2] == "0" ? found[1] : after(value, found[0]);
@@ -53,7 +53,8 @@ std::string_view without_commit(std::string_view value) {
 
 FieldReader::Label FieldReader::parse_label(std::string_view text, std::string_view value) const {
   static const Pattern versioned(
-      R"(^(?:(.*?) (?:versions?|ver)(?: (?:and|used|installed|info|information|number|you|of|details)\b.*)?|version of (.*))$)");
+      R"(^(?:(.*?) (?:versions?|ver)(?: (?:and|used|installed|info|information|number|you|of|details)\b.*)?|version of (.*))$)",
+      "ver");
   static const Pattern separator(R"(([^/,&]+?)(?: and |[/,&]|$))");
   const Vocabulary& vocabulary = claims_.vocabulary();
   std::string words = label_words(text);

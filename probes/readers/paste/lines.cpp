@@ -61,7 +61,7 @@ void LineScanner::follow_author(std::string_view text) {
 }
 
 void LineScanner::follow_blocks(Line& line) {
-  static const Pattern error(R"(\w(?:Error|Warning|Exception): )");
+  static const Pattern error(R"(\w(?:Error|Warning|Exception): )", ": ");
   const auto text = line.text;
   const bool opens = text.starts_with("```") || text.starts_with("~~~");
   // People also put a fence on the same line as the code.

@@ -53,7 +53,7 @@ void ListReader::finish() {
 
 bool ListReader::read_header(std::string_view text, const Place& place) {
   static const Pattern header(R"(^(?:(Package\s+Version\b)|(#? ?Name\s+Version\s+Build\b)|-{3,}[- ]*$))");
-  const Views found = header.match(text);
+  const Views found = contains(text, "Version") || text.starts_with("---") ? header.match(text) : Views{};
   if (found.empty()) return false;
   if (found[1].empty() && found[2].empty()) return header_ != Header::none && names_.empty();
   finish();
@@ -71,7 +71,8 @@ bool ListReader::read_pin(const Line& line, std::string_view text, const Place& 
     claims_.conda_url(text, place);
     return true;
   }
-  if (const Views found = editable.match(text); !found.empty()) {
+  const bool may_be_editable = text.starts_with("-e ") || text.starts_with("# Editable");
+  if (const Views found = may_be_editable ? editable.match(text) : Views{}; !found.empty()) {
     claims_.package(
         {.name = std::string(found[1]).append(found[2]), .version = std::string(found[3]), .editable = true},
         Rank::list, place);
@@ -132,8 +133,9 @@ bool ListReader::read_columns(std::string_view text, const Place& place) {
 
 bool ListReader::read_installer_output(std::string_view text, const Place& place) {
   static const Pattern resolver_warning(
-      R"(^(?:ERROR: )?([\w.-]+) (\d\S*) (?:requires|has requirement) (.+), (?:but you(?:'ll)? have ([\w.-]+) (\d\S*?)\.?(?: which|$)|which is not installed))");
-  static const Pattern uv_count(R"(^(?:Uninstalled|Installed) \d+ packages? in )");
+      R"(^(?:ERROR: )?([\w.-]+) (\d\S*) (?:requires|has requirement) (.+), (?:but you(?:'ll)? have ([\w.-]+) (\d\S*?)\.?(?: which|$)|which is not installed))",
+      ", ");
+  static const Pattern uv_count(R"(^(?:Uninstalled|Installed) \d+ packages? in )", "nstalled ");
   uv_removes_ = uv_count.found_in(text);
   if (const auto installed = cut(text, "Successfully installed ").second; !installed.empty()) {
     for (const auto word : split_words(trim(installed, "` "))) {
