@@ -13,8 +13,18 @@ namespace {
 constexpr std::size_t most_attributed = 3;
 
 // A log bears out what the binaries foretold.
-void confirm_by_clues(std::vector<Finding>& findings, const std::vector<Failure>& failures) {
+void confirm_by_clues(std::vector<Finding>& findings, const std::vector<Failure>& failures,
+                      const Environment& environment) {
+  Strings involved;
+  for (const auto& failure : failures) {
+    for (const auto& frame : failure.frames) {
+      if (frame.place == Frame::Place::package)
+        add_once(involved, distribution_of_module(environment, frame.module));
+    }
+  }
   for (auto& finding : findings) {
+    // Two packages can fail in the same words, and the traceback says which one did.
+    if (!involved.empty() && !finding.clue.empty() && !has(involved, finding.subjects.front())) continue;
     for (const auto& failure : failures) {
       if (finding.clue.empty() || finding.severity == Severity::note || !contains(failure.line, finding.clue))
         continue;
@@ -32,7 +42,7 @@ class Attributor {
 
   void explain(const std::vector<Failure>& failures) {
     relate_to_failures(findings_, failures, finder_, environment_);
-    confirm_by_clues(findings_, failures);
+    confirm_by_clues(findings_, failures, environment_);
     std::vector<std::pair<const Failure*, Lack>> lacks;
     const Failure* unexplained = nullptr;
     for (const auto& failure : failures) {

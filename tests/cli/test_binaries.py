@@ -122,3 +122,16 @@ def test_a_real_import_overrules_a_prediction(shell, venv):
     (finding,) = shell.check("--deep").json["findings"]
     assert finding["severity"] == "note"
     assert finding["title"].startswith("A real import works")
+
+
+def test_a_log_confirms_only_the_extension_that_it_passed_through(shell, venv):
+    venv.install("numpy", "2.1.0")
+    for name in ("bystander", "culprit"):
+        venv.install(name, "1.0", ["numpy"], {f"{name}/fast.abi3.so": ""})
+        compile_with(venv.site / name / "fast.abi3.so", C_API)
+    log = f'''Traceback (most recent call last):
+  File "{venv.site}/culprit/__init__.py", line 1, in <module>
+ImportError: numpy.core.multiarray failed to import'''
+    findings = shell.check("--log", "-", stdin=log).json["findings"]
+    statuses = {f["subjects"][0]: f["status"] for f in findings if f["rule"] == "extension-built-for-numpy-1"}
+    assert statuses == {"culprit": "confirmed", "bystander": "predicted"}

@@ -12,7 +12,8 @@ log:
 symptom: "AttributeError: 'Sequential' object has no attribute 'output_names'"
 why: It reads model.output_names, which those models lack in Keras 3.
 fix:
-  - install: tf2onnx >=1.17
+  - install: [tensorflow <2.16, keras <3]
+  - advice: tf2onnx 1.17 gets past this line. With the Keras of TensorFlow 2.16.1 it then fails with a KeyError.
 reproduced: true
 refs:
   - https://github.com/onnx/tensorflow-onnx/blob/v1.16.1/tf2onnx/convert.py
