@@ -11,6 +11,7 @@ CORPUS ?= ../shared
 CLI_TESTS ?= tests/cli
 CONFIGURE = cmake -S . -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=12 $(CMAKE_FLAGS) \
 	-DCMAKE_CXX_COMPILER_LAUNCHER="$$(command -v ccache)" --log-level=WARNING
+MINGW_HEADERS := /usr/lib/gcc/x86_64-w64-mingw32/*-posix/include/c++
 SOURCES = find cli facts probes rules tests -name '*.[ch]pp'
 
 .PHONY: all run test sanitize lint format lab package test-package fuzz bench score docs clean
@@ -47,7 +48,7 @@ $(TOOLS)/ruff: packaging/tools.txt
 
 # clang-tidy reads the unity files, which parse the library headers a tenth as often.
 lint: $(TOOLS)/ruff
-	@packaging/setup.sh build test lint
+	@packaging/setup.sh build test lint windows
 	@$(CONFIGURE) -B $(BUILD)/lint -DTENSORDOCTOR_TESTS=ON
 	$(SOURCES) | xargs clang-format --dry-run --Werror
 	shellcheck .ci/run packaging/*.sh packaging/*/*.sh
@@ -56,6 +57,9 @@ lint: $(TOOLS)/ruff
 	$(TOOLS)/mypy
 	run-clang-tidy -quiet -extra-arg=-Wno-unknown-warning-option -p $(BUILD)/lint '^(?!.*/embedded_)' >$(BUILD)/lint/report.txt 2>&1 \
 		|| { grep -v 'warnings generated' $(BUILD)/lint/report.txt; false; }
+	printf '#include "%s"\n' probes/host/windows/*.cpp >$(BUILD)/lint/windows.cpp
+	clang-tidy -quiet --config-file=.clang-tidy $(BUILD)/lint/windows.cpp -- --target=x86_64-w64-mingw32 -std=c++20 -I. \
+		-isystem $(MINGW_HEADERS) -isystem $(MINGW_HEADERS)/x86_64-* -idirafter /usr/include -DNOMINMAX -DWIN32_LEAN_AND_MEAN
 
 format: $(TOOLS)/ruff
 	$(SOURCES) | xargs clang-format -i

@@ -6,6 +6,7 @@
 #include "rules/attribution/lack.hpp"
 #include "rules/attribution/suspects.hpp"
 #include "rules/checks/checks.hpp"
+#include "rules/engine/package_names.hpp"
 
 namespace tensordoctor {
 namespace {

@@ -51,9 +51,9 @@ def rules_in(document):
 
 
 def make_venv(prefix, *packages):
-    run(TOOLS / "uv", "venv", "--seed", "--python", sys.executable, prefix)
+    run(sys.executable, "-m", "uv", "venv", "--seed", "--python", sys.executable, prefix)
     if packages:
-        run(TOOLS / "uv", "pip", "install", "--python", prefix, *packages)
+        run(sys.executable, "-m", "uv", "pip", "install", "--python", prefix, *packages)
     return prefix
 
 
