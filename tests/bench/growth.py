@@ -22,7 +22,7 @@ Traceback (most recent call last):
   File "/home/someone/.venv/lib/python3.11/site-packages/pandas/__init__.py", line 22, in <module>
     from pandas.compat import is_numpy_dev as _is_numpy_dev
   File "pandas/_libs/interval.pyx", line 1, in init pandas._libs.interval
-ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88 from PyObject
+ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88
 ```
 """
 
@@ -37,7 +37,7 @@ def write_log(path, megabytes):
                 step = log.tell()
                 log.write(
                     f"2026-01-02 03:04:05,678 INFO step {step} loss={dice.random():.4f} lr=1.0e-04 tokens/s=51234\n" * 8
-                    + "/env/lib/python3.11/site-packages/torch/utils/checkpoint.py:90: UserWarning: no input needs grad\n"
+                    + "/env/lib/python3.11/site-packages/torch/utils/checkpoint.py:90: UserWarning: no gradient\n"
                     + f"sample: {' '.join(dice.choices(words, k=20))}\n"
                 )
             log.write(REPORT.split("```")[1] if half == 1 else "")
@@ -60,6 +60,6 @@ def write_rules(folder, count):
     folder.mkdir()
     for number in range(count):
         (folder / f"r{number}.yaml").write_text(
-            f"id: r{number}\ntitle: t\nseverity: error\nwhen:\n  - p{number} <2\nlog:\n  - regex: 'fault {number} \\w+'\n"
+            f"id: r{number}\ntitle: t\nseverity: error\nwhen: [p{number} <2]\nlog:\n  - regex: 'no {number} \\w+'\n"
         )
     return folder

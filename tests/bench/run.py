@@ -11,7 +11,8 @@ from measure import megabytes, milliseconds, print_table
 
 LARGE = """jupyter pandas scikit-learn scipy matplotlib seaborn plotly polars pyarrow dask[complete] xarray statsmodels
 mlflow optuna datasets transformers spacy nltk gradio streamlit langchain langchain-community openai boto3 sphinx
-google-cloud-bigquery azure-storage-blob opencv-python-headless scikit-image lightgbm shap onnxruntime wandb dvc prefect"""
+google-cloud-bigquery azure-storage-blob opencv-python-headless scikit-image lightgbm shap onnxruntime wandb
+dvc prefect"""
 INSTALLS = {"torch": ["torch", "transformers"], "tensorflow": ["tensorflow"], "large": LARGE.split()}
 AS_OF = "2026-12-20"
 
