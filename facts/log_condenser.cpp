@@ -23,7 +23,7 @@ void LogCondenser::add(std::string_view text) {
 
 void LogCondenser::end_line() {
   constexpr std::size_t lines_after = 40;
- constexpr std::size_t longest_context = 2048;
+  constexpr std::size_t longest_context = 2048;
   line_ = strip_escapes(std::move(line_));
   if (line_.empty() || !is_news(trim_end(line_))) {
     line_.resize(std::min(line_.size(), longest_context));

@@ -22,7 +22,7 @@ std::string quoted_for_windows(const std::string& word) {
 std::string under_windows_home(std::string_view path) {
   std::string escaped = printable(path);
   for (const std::string special : {"`", "$", "\"", "“", "”", "„"})
-    escaped = replace_all(escaped, special, "`" + special);
+    escaped = replace_all(escaped, special, std::string("`").append(special));
   return "\"$HOME/" + escaped + "\"";
 }
 

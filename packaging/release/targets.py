@@ -80,6 +80,9 @@ def cmake_settings(target: Target, folder: Path) -> dict[str, str]:
         settings |= {"CMAKE_SYSTEM_NAME": target.system, "CMAKE_SYSTEM_PROCESSOR": target.machine}
     if target.system == "Linux":
         settings |= {"CMAKE_POSITION_INDEPENDENT_CODE": "ON", "CMAKE_EXE_LINKER_FLAGS": "-s -pie"}
+    if target.system == "Darwin":
+        # CMake insists on one, though only shared libraries need it.
+        settings["CMAKE_INSTALL_NAME_TOOL"] = "true"
     if target.zig:
         return settings | zig_tools(target, folder)
     tools = {"C": "gcc", "CXX": "g++", "RC": "windres"}
