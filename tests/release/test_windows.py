@@ -75,7 +75,8 @@ def test_the_import_path_is_pythons_own(wine):
 
 def test_a_healthy_conda_environment_on_path(wine):
     outside = shutil.copy(wine.doctor, wine.folder)
-    document = wine.report(outside, WINEPATH=spelled(wine.conda))
+    # Wine would put its own DLL, which has no version, in place of Microsoft's.
+    document = wine.report(outside, WINEPATH=spelled(wine.conda), WINEDLLOVERRIDES="msvcp140=n")
     assert rules_in(document) == ["nearby-venv-not-active"]
     assert document["facts"]["python.environment"]["value"] == "conda"
     assert document["facts"]["os.vc_runtime"]["value"].startswith("14.")

@@ -135,7 +135,7 @@ class WindowsHost final : public Host {
   }
 
   [[nodiscard]] std::string file_version(const std::string& path) const override {
-    const std::wstring name = wide(path);
+    const std::wstring name = wide(replace_all(path, "/", "\\"));
     std::vector<char> block(::GetFileVersionInfoSizeW(name.c_str(), nullptr));
     void* found = nullptr;
     UINT size = 0;

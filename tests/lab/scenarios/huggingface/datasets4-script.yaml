@@ -1,6 +1,7 @@
 python: "3.11"
 install: [datasets==4.0.0]
 as_of: 2025-08-01
+variables: {HF_DATASETS_TRUST_REMOTE_CODE: "1"}
 trigger: |
   import datasets
   open("rows.py", "w").close()
