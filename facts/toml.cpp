@@ -3,6 +3,10 @@
 #include "facts/calendar.hpp"
 
 #define TOML_ENABLE_FORMATTERS 0
+// Some of its assertions fail on bad input that it goes on to refuse, and under NDEBUG they become
+// assumptions.
+#undef NDEBUG
+#define TOML_ASSERT(expression) static_cast<void>(0)
 #include <toml++/toml.h>
 
 namespace tensordoctor {

@@ -116,3 +116,9 @@ def test_refusals_name_the_cause(shell, arguments, text, message):
     result = shell.doctor(*arguments, stdin=text)
     assert (result.code, result.out) == (2, "")
     assert message in result.err
+
+
+@pytest.mark.parametrize("header", ["[=]", "[[=]]", "[\\"])
+def test_a_toml_header_without_a_key_is_refused(shell, header):
+    done = shell.doctor("--from", "-", stdin=f"[project]\n{header}\n")
+    assert (done.code, "line 2: this is not valid TOML" in done.err) == (2, True)
