@@ -14,7 +14,7 @@ CONFIGURE = cmake -S . -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH
 MINGW_HEADERS := /usr/lib/gcc/x86_64-w64-mingw32/*-posix/include/c++
 SOURCES = find cli facts probes rules tests -name '*.[ch]pp'
 
-.PHONY: all run test sanitize lint format lab package test-package fuzz bench score docs clean
+.PHONY: all run test sanitize lint format lab package test-wheel test-package fuzz bench score docs clean
 .NOTPARALLEL:
 
 # The build talks on standard error, so that `make -s run ARGS='--format json'` prints only the report.
@@ -79,6 +79,13 @@ package: all $(RELEASE_TOOLS)/auditwheel
 	@packaging/setup.sh test package $(if $(filter all windows%,$(TARGETS)),windows)
 	packaging/release/sources.sh $(BUILD)/release/sources
 	$(RELEASE_TOOLS)/python -B packaging/release/build.py --build $(BUILD) $(TARGETS)
+
+# The wheel that `pip install .` makes, from the objects that are built already.
+test-wheel: all $(RELEASE_TOOLS)/auditwheel
+	rm -f dist/*linux*.whl
+	$(RELEASE_TOOLS)/python -m build --wheel --no-isolation -Cbuild-dir=$(BUILD)
+	@cmake -B $(BUILD) -U 'SKBUILD*' --log-level=WARNING
+	$(RELEASE_TOOLS)/python -m pytest -q tests/release/test_native.py
 
 test-package: package
 	@packaging/setup.sh package $(if $(filter all windows%,$(TARGETS)),wine) $(if $(filter all linux-aarch64,$(TARGETS)),arm)

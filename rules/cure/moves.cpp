@@ -83,6 +83,9 @@ std::vector<Move> moves_for(const Finding& finding, const Environment& environme
   std::vector<Move> moves;
   for (const auto& fix : finding.fixes) {
     if (needs_a_person(fix, environment) && finding.rule != "duplicate-metadata") continue;
+    // Removing is always the cheapest, but where a rule hedges it, only the user knows if the package is
+    // needed.
+    if (fix.install.empty() && !fix.advice.empty() && !moves.empty()) continue;
     if (Move move = move_for(fix, finding, environment.snapshot()); move != Move{}) moves.push_back(move);
   }
   // The release that is there may not be on offer for this Python.

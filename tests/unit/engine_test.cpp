@@ -1,3 +1,4 @@
+#include "rules/cure/moves.hpp"
 #include "rules/engine/rule_test.hpp"
 #include "rules/judge.hpp"
 #include "rules/source/pack.hpp"
@@ -135,6 +136,15 @@ TEST_CASE("a likely finding never fails the gate") {
   CHECK(verdict.findings[0].status == Status::likely);
   CHECK(verdict.findings[0].logged->origin == "run.log:2");
   CHECK_FALSE(verdict.reaches(Severity::note));
+}
+
+TEST_CASE("a plan does not take a hedged removal in place of a cure") {
+  Snapshot snapshot;
+  snapshot.packages["a"] = {.name = "a", .version = "1"};
+  const Environment environment(snapshot, shipped_catalogue());
+  const Fix removal{.remove = {"a"}, .advice = "Only if nothing needs it."};
+  CHECK(moves_for({.fixes = {{.install = {{"b", "<2"}}}, removal}}, environment).size() == 1);
+  CHECK(moves_for({.fixes = {removal}}, environment).at(0).removed == Strings{"a"});
 }
 
 }  // namespace tensordoctor
