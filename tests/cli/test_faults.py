@@ -51,7 +51,7 @@ def test_a_fifo_or_a_link_loop_for_metadata(shell, broken, name, make):
     make(path)
     done = shell.check()
     assert [finding for finding in done.findings if finding[0] == "error"] == [FAULT]
-    assert name == "RECORD" or re.search("Not a regular file|Too many levels", done.out)
+    assert name == "RECORD" or re.search("Not a (regular file|directory)|Too many levels", done.out)
 
 
 def test_packages_removed_during_the_scan(shell, broken):
