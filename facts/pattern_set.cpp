@@ -26,12 +26,12 @@ void PatternSet::add_literal(std::string_view text) {
   members_.push_back({text});
 }
 
-void PatternSet::add(std::string expression, std::string_view clues) {
+void PatternSet::add(const std::string& expression, std::string_view clues) {
   if (clues.empty()) without_clues_.push_back(members_.size());
   for (const auto clue : split(clues, '\n')) {
     if (!clue.empty()) add_clue(clue);
   }
-  members_.push_back({"", Pattern(std::move(expression))});
+  members_.push_back({"", patterns_.try_emplace(expression, expression).first->second});
 }
 
 std::vector<std::size_t> PatternSet::candidates_in(std::string_view text) const {

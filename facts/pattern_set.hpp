@@ -16,7 +16,7 @@ class PatternSet {
   void add_literal(std::string_view text);
 
   // `clues` is what clues_of gives. Without any, the expression is tried on every text.
-  void add(std::string expression, std::string_view clues);
+  void add(const std::string& expression, std::string_view clues);
 
   // The places of those found, counted in the order in which they were added.
   [[nodiscard]] std::vector<std::size_t> found_in(std::string_view text) const;
@@ -43,6 +43,7 @@ class PatternSet {
   [[nodiscard]] std::vector<std::size_t> candidates_in(std::string_view text) const;
 
   std::vector<Member> members_;
+  std::unordered_map<std::string, Pattern> patterns_;  // members with one expression compile it once
   std::vector<std::size_t> without_clues_;
   std::bitset<std::size_t{1} << hash_bits> is_filed_;
   std::unordered_multimap<std::size_t, Clue> clues_;

@@ -109,6 +109,7 @@ struct LoadFailure {
   std::string found_by;      // why that copy wins
   std::string hidden;        // a copy that has it
   std::string after;         // it fails only if this package is imported first
+  std::string conda_owner;   // the conda package that installed the missing library
   bool is_optional = false;  // the import goes on without the file
   bool is_unsure = false;    // the library is in a site folder, and something may preload it
   bool operator==(const LoadFailure&) const = default;

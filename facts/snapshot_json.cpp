@@ -57,6 +57,7 @@ void each_field(LoadFailure& failure, auto&& visit) {
   visit("found_by", failure.found_by);
   visit("hidden", failure.hidden);
   visit("after", failure.after);
+  visit("conda_owner", failure.conda_owner);
   visit("optional", failure.is_optional);
   visit("unsure", failure.is_unsure);
 }

@@ -57,8 +57,8 @@ std::vector<Log> run_import_tests(const Host& host, const std::vector<ImportTest
     snapshot.set(test.package + ".import", outcome_name(*outcome),
                  outcome->succeeded() ? "a real import" : describe_failure(command, outcome));
     if (outcome->succeeded() && contains(outcome->output, maps_heading))
-      record_loaded_libraries(snapshot, test.package, libraries_in(cut(outcome->output, maps_heading).second),
-                              "a real import");
+      record_loaded_libraries(snapshot, snapshot, test.package,
+                              libraries_in(cut(outcome->output, maps_heading).second), "a real import");
     const bool crashed = outcome->end == CommandOutcome::End::signalled;
     if (!outcome->succeeded())
       logs.push_back({"import " + test.package, strip_escapes(outcome->errors) + "\n" +
@@ -76,10 +76,10 @@ void check_records(const Host& host, Snapshot& snapshot) {
       continue;
     const std::string record = host.text_of(package.origin + "/RECORD");
     Strings changed;
-    for (const auto& entry : parse_record(record)) {
-      const auto size = parse_number(entry.size);
-      if (size.value_or(0) == 0 || entry.path.starts_with("..") || entry.path.ends_with(".pyc")) continue;
-      const std::string path = join_path(package.location, entry.path);
+    for (std::string_view rest = record; const auto entry = consume_record_entry(rest);) {
+      const auto size = parse_number(entry->size);
+      if (size.value_or(0) == 0 || entry->path.starts_with("..") || entry->path.ends_with(".pyc")) continue;
+      const std::string path = join_path(package.location, entry->path);
       if (host.file_info(path).value_or(FileInfo{}).size != size) changed.push_back(path);
     }
     if (!changed.empty())

@@ -6,15 +6,18 @@
 namespace tensordoctor {
 namespace {
 
-// These know of the interpreter only what same_site_folders compares.
-Lane site_lane() {
-  return {{"packages", probe_packages}, {"conda", probe_conda},
-          {"builds", probe_builds},     {"NVIDIA wheels", probe_nvidia_wheels},
-          {"loader", probe_imports},    {"binary markers", probe_binary_markers}};
-}
+using Deadline = std::chrono::steady_clock::time_point;
 
-// These see all that the Python probe and the site lane found.
-Lane closing_lane() { return {{"Visual C++ runtime", probe_vc_runtime}, {"shadows", probe_shadows}}; }
+struct PackageProbe {
+  std::string name;
+  PackageProbeFunction* observe;
+};
+
+// One probe, since a lane copies its Snapshot between two.
+void probe_installed(const Host& host, const ProbeOptions& options, Snapshot& snapshot) {
+  for (ProbeFunction* observe : {probe_conda, probe_packages, probe_builds, probe_nvidia_wheels})
+    observe(host, options, snapshot);
+}
 
 std::vector<Lane> machine_lanes() {
   return {
@@ -28,29 +31,52 @@ std::vector<Lane> machine_lanes() {
   };
 }
 
+// Adds what these probes find, each in a lane of its own.
+Snapshot extended(Snapshot snapshot, const std::vector<PackageProbe>& probes,
+                  const std::shared_ptr<const Host>& host, const ProbeOptions& options, Deadline deadline) {
+  const auto known = std::make_shared<Snapshot>(std::move(snapshot));
+  Snapshot found;
+  {
+    std::vector<RunningLane> lanes;
+    lanes.reserve(probes.size());
+    for (const auto& probe : probes) {
+      const auto observe = [known, probe](const Host& same_host, const ProbeOptions& same_options,
+                                          Snapshot& own) {
+        probe.observe(same_host, same_options, *known, own);
+      };
+      lanes.emplace_back(host, options, Lane{{probe.name, observe}});
+    }
+    for (auto& lane : lanes) found.absorb(lane.finish(deadline));
+  }
+  // A probe that is stuck may read it yet.
+  Snapshot whole = known.use_count() == 1 ? std::move(*known) : Snapshot(*known);
+  whole.absorb(std::move(found));
+  return whole;
+}
+
+// These probes know of the interpreter only what same_site_folders compares.
+Snapshot probe_site_folders(const Snapshot& python, const std::shared_ptr<const Host>& host,
+                            const ProbeOptions& options, Deadline deadline) {
+  RunningLane installed(host, options, {{"packages", probe_installed}}, {.facts = python.facts});
+  return extended(installed.finish(deadline),
+                  {{"loader", probe_imports}, {"binary markers", probe_binary_markers}}, host, options,
+                  deadline);
+}
+
 // Python takes as long to start as its site folders take to read. So they are read meanwhile, on a guess of
 // where they are, and again if Python says otherwise.
 Snapshot probe_environment(const std::shared_ptr<const Host>& host, const ProbeOptions& options,
-                           std::chrono::steady_clock::time_point deadline) {
-  RunningLane python(host, options, {{"Python", probe_python}});
+                           Deadline deadline) {
+  RunningLane python(host, options, {{"Python", probe_python}, {"Visual C++ runtime", probe_vc_runtime}});
   const Snapshot guess = RunningLane(host, options, {{"Python", guess_python}}).finish(deadline);
-  std::optional<RunningLane> head_start;
-  if (guess.fact("python.path").is_known()) head_start.emplace(host, options, site_lane(), guess);
+  const bool has_guess = guess.fact("python.path").is_known();
+  Snapshot site = has_guess ? probe_site_folders(guess, host, options, deadline) : Snapshot{};
 
   Snapshot snapshot = python.finish(deadline);
-  Snapshot site = head_start ? head_start->finish(deadline) : Snapshot{};
-  if (!head_start || !same_site_folders(*host, guess, snapshot)) {
-    Snapshot facts_alone{.facts = snapshot.facts};
-    site = RunningLane(host, options, site_lane(), std::move(facts_alone)).finish(deadline);
-  }
+  if (!has_guess || !same_site_folders(*host, guess, snapshot))
+    site = probe_site_folders(snapshot, host, options, deadline);
   snapshot.absorb(std::move(site));
-  // A copy of all that is known of the packages would cost more than these probes do.
-  Snapshot closing{.facts = snapshot.facts};
-  for (const auto& [name, package] : snapshot.packages)
-    closing.packages[name] = {
-        .name = name, .location = package.location, .editable = package.editable, .modules = package.modules};
-  snapshot.absorb(RunningLane(host, options, closing_lane(), std::move(closing)).finish(deadline));
-  return snapshot;
+  return extended(std::move(snapshot), {{"shadows", probe_shadows}}, host, options, deadline);
 }
 
 }  // namespace

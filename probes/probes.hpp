@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <functional>
 #include <memory>
 #include <string>
 #include <vector>
@@ -33,9 +34,12 @@ struct ProbeOptions {
 
 using ProbeFunction = void(const Host&, const ProbeOptions&, Snapshot&);
 
+// A probe that builds on the package list, which is too large to copy for it.
+using PackageProbeFunction = void(const Host&, const ProbeOptions&, const Snapshot& known, Snapshot& found);
+
 struct Probe {
   std::string name;
-  ProbeFunction* observe;
+  std::function<ProbeFunction> observe;
 };
 
 // Probes in one lane run in order and see each other's facts. Lanes run side by side.
@@ -45,12 +49,13 @@ using Lane = std::vector<Probe>;
 Snapshot run_probes(const std::shared_ptr<const Host>& host, const ProbeOptions& options);
 
 ProbeFunction probe_os, probe_variables, probe_compilers, probe_cpu, probe_vc_runtime, probe_outside;
-ProbeFunction probe_python, probe_packages, probe_conda, probe_builds, probe_shadows, probe_nvidia_wheels;
-ProbeFunction probe_nvidia, probe_amd, probe_apple, probe_toolkits, probe_imports, probe_binary_markers;
+ProbeFunction probe_python, probe_packages, probe_conda, probe_builds, probe_nvidia_wheels;
+ProbeFunction probe_nvidia, probe_amd, probe_apple, probe_toolkits;
+PackageProbeFunction probe_imports, probe_binary_markers, probe_shadows;
 
 // Records the files that importing a package loads, and the CUDA and cuDNN among them.
-void record_loaded_libraries(Snapshot& snapshot, const std::string& package, const Strings& paths,
-                             const std::string& origin);
+void record_loaded_libraries(const Snapshot& known, Snapshot& found, const std::string& package,
+                             const Strings& paths, const std::string& origin);
 
 // The facts that follow from the nvidia-* packages in the list, however that was made.
 void record_nvidia_wheels(Snapshot& snapshot);

@@ -25,11 +25,11 @@ struct RunningLane::Progress {
         snapshot.problems.push_back(fmt::format("the {} probe failed: {}", probe.name, error.what()));
       }
       const std::lock_guard lock(mutex);
-      // A copy is what is left if a later probe hangs. One with the packages is enough, and costly.
+      // A copy is what is left if a later probe hangs.
       if (++finished == lane.size()) {
         std::swap(so_far, snapshot);
         ended.notify_one();
-      } else if (so_far.packages.empty()) {
+      } else {
         so_far = snapshot;
       }
     }

@@ -35,12 +35,20 @@ std::string gpu_words(std::string_view name) {
   return words;
 }
 
+// The first run of them.
+std::string_view digits_in(std::string_view name) {
+  name.remove_prefix(std::min(name.find_first_of("0123456789"), name.size()));
+  return name.substr(0, name.find_first_not_of("0123456789"));
+}
+
 std::string capability_of(std::string_view name, const Table& table) {
   const std::string words = gpu_words(name);
   const Table::Row* longest = nullptr;
   for (const auto& row : table.rows) {
     const auto key = cell(&row, "key");
-    if (key.size() > cell(longest, "key").size() && contains(words, gpu_words(key))) longest = &row;
+    // Splitting every row's name into words would take longer than reading the report.
+    const bool may_match = key.size() > cell(longest, "key").size() && contains(words, digits_in(key));
+    if (may_match && contains(words, gpu_words(key))) longest = &row;
   }
   return std::string(cell(longest, "capability"));
 }

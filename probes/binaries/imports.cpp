@@ -5,6 +5,7 @@
 #include "probes/binaries/package_files.hpp"
 #include "probes/host/path.hpp"
 #include "probes/host/services.hpp"
+#include "probes/packages/conda.hpp"
 #include "probes/probes.hpp"
 
 namespace tensordoctor {
@@ -24,8 +25,9 @@ bool exists_under(const Host& host, const std::string& folder, const std::string
 
 class ImportSimulator {
  public:
-  ImportSimulator(const Host& host, const ProbeOptions& options, Snapshot& snapshot, SimulatedProcess python)
-      : host_(host), options_(options), snapshot_(snapshot), python_(std::move(python)) {}
+  ImportSimulator(const Host& host, const ProbeOptions& options, const Snapshot& known, Snapshot& found,
+                  SimulatedProcess python)
+      : host_(host), options_(options), known_(known), found_(found), python_(std::move(python)) {}
 
   void simulate_all() {
     for (const auto& route : options_.routes) {
@@ -47,7 +49,7 @@ class ImportSimulator {
  private:
   [[nodiscard]] const Package* owner_of(const LoadRoute& route) const {
     for (const auto& name : route.names) {
-      if (const Package* package = snapshot_.package(name)) return package;
+      if (const Package* package = known_.package(name)) return package;
     }
     return nullptr;
   }
@@ -55,7 +57,7 @@ class ImportSimulator {
   // Extensions for another Python are never opened.
   Strings entry_files(const Package& package, const std::string& pattern) {
     const auto is_foreign = [&](const std::string& path) {
-      const Strings& own = snapshot_.fact("python.extension_suffixes").values;
+      const Strings& own = known_.fact("python.extension_suffixes").values;
       const std::string name = file_name(path);
       return contains(name, ".cpython-") && !has(own, name.substr(name.find('.')));
     };
@@ -63,7 +65,7 @@ class ImportSimulator {
     for (const auto& path : paths.empty() ? package.binaries : Strings{}) {
       const Damage lost{"missing", join_path(package.location, path), package.name,
                         "it is in the package's RECORD"};
-      if (matches_pattern(path, pattern) && !has(snapshot_.damage, lost)) snapshot_.damage.push_back(lost);
+      if (matches_pattern(path, pattern) && !has(found_.damage, lost)) found_.damage.push_back(lost);
     }
     std::erase_if(paths, is_foreign);
     return paths;
@@ -101,7 +103,7 @@ class ImportSimulator {
 
   [[nodiscard]] Strings wheel_libraries(const std::string& pattern) const {
     Strings paths;
-    for (const auto& folder : snapshot_.fact("python.path").values) {
+    for (const auto& folder : known_.fact("python.path").values) {
       for (const char* layout : {"nvidia/*/lib/", "cusparselt/lib/"}) {
         for (auto& path : files_matching(host_, folder, layout + pattern)) paths.push_back(std::move(path));
       }
@@ -116,7 +118,7 @@ class ImportSimulator {
     // Once more, now with the rescue, and with an eye for what would have done.
     process = before;
     Strings spare = wheel_libraries("*.so*");
-    for (auto& path : files_matching(host_, snapshot_.value("python.prefix"), "lib/libstdc++.so.6"))
+    for (auto& path : files_matching(host_, known_.value("python.prefix"), "lib/libstdc++.so.6"))
       spare.push_back(path);
     process.set_spare_copies(spare);
     // We do not know the order, so the best is assumed: those that need no other wheel's library go first.
@@ -135,19 +137,21 @@ class ImportSimulator {
     if (failure.kind == "library" &&
         (failure.name == "libcuda.so.1" || failure.name.starts_with("libnvidia-")))
       return;
-    for (const auto& folder : snapshot_.fact("python.site_folders").values) {
+    for (const auto& folder : known_.fact("python.site_folders").values) {
       if (failure.kind == "library" && exists_under(host_, folder, failure.name, search_depth))
         failure.is_unsure = true;
     }
+    if (failure.kind == "library")
+      failure.conda_owner = conda_owner_of_lost(host_, known_, "lib/" + failure.name);
     failure.package = package.name;
-    snapshot_.load_failures.push_back(std::move(failure));
+    found_.load_failures.push_back(std::move(failure));
   }
 
   void record_loaded(const std::string& package, const SimulatedProcess& process, std::size_t first) {
     Strings paths;
     for (std::size_t i = first; i < process.loaded().size(); ++i)
       paths.push_back(process.loaded()[i]->file->real_path);
-    record_loaded_libraries(snapshot_, package, paths, "the simulated loader");
+    record_loaded_libraries(known_, found_, package, paths, "the simulated loader");
   }
 
   // A package whose extension finds an older libstdc++ than this one does breaks it by being imported first.
@@ -156,7 +160,7 @@ class ImportSimulator {
       return object->file->elf->soname == "libstdc++.so.6";
     });
     if (own == alone.loaded().end() || (*own)->found_by == "ld.so.cache" || !route.after.empty()) return;
-    for (const auto& [name, other] : snapshot_.packages) {
+    for (const auto& [name, other] : known_.packages) {
       SimulatedProcess process = python_;
       for (const auto& path : name == package.name ? Strings{} : other.binaries) {
         if (contains(path, ".cpython-") || contains(path, ".abi3."))
@@ -173,38 +177,39 @@ class ImportSimulator {
 
   const Host& host_;
   const ProbeOptions& options_;
-  Snapshot& snapshot_;
+  const Snapshot& known_;
+  Snapshot& found_;
   SimulatedProcess python_;
   ByName<SimulatedProcess> imported_;
 };
 
 }  // namespace
 
-void record_loaded_libraries(Snapshot& snapshot, const std::string& package, const Strings& paths,
-                             const std::string& origin) {
+void record_loaded_libraries(const Snapshot& known, Snapshot& found, const std::string& package,
+                             const Strings& paths, const std::string& origin) {
   static const Pattern library(R"(/lib(?:(cudart)|cudnn)(?:-\w+)?\.so\.([\d.]+)$)", "/libcud");
-  snapshot.set(package + ".loads", Fact::list(paths, origin));
+  found.set(package + ".loads", Fact::list(paths, origin));
   for (const auto& path : paths) {
-    const Views found = library.match(path);
-    if (found.empty()) continue;
-    const std::string group = found[1].empty() ? "cudnn" : "cuda";
+    const Views parts = library.match(path);
+    if (parts.empty()) continue;
+    const std::string group = parts[1].empty() ? "cudnn" : "cuda";
     // In a wheel the file's name gives only the major version.
-    const std::string wheel = contains(path, "/nvidia/") ? snapshot.value(group + ".wheel") : "";
-    snapshot.set(group + ".loaded", wheel.empty() ? found[2] : wheel, path);
+    const std::string wheel = contains(path, "/nvidia/") ? known.value(group + ".wheel") : "";
+    found.set(group + ".loaded", wheel.empty() ? parts[2] : wheel, path);
   }
 }
 
-void probe_imports(const Host& host, const ProbeOptions& options, Snapshot& snapshot) {
+void probe_imports(const Host& host, const ProbeOptions& options, const Snapshot& known, Snapshot& found) {
   static const Pattern usual_loader(R"(^(?:/usr)?/lib(?:64)?/(?:ld-linux|ld64\.so))");
   const auto give_up = [&](const std::string& reason) {
-    snapshot.set("loader.status", Fact::unknown("not analysed: " + reason));
-    snapshot.problems.push_back("compiled libraries were not analysed, since " + reason);
+    found.set("loader.status", Fact::unknown("not analysed: " + reason));
+    found.problems.push_back("compiled libraries were not analysed, since " + reason);
   };
   const auto is_installed = [&](const LoadRoute& route) {
     return std::any_of(route.names.begin(), route.names.end(),
-                       [&](const std::string& name) { return snapshot.packages.contains(name); });
+                       [&](const std::string& name) { return known.packages.contains(name); });
   };
-  if (snapshot.value("python.status") != "ok" ||
+  if (known.value("python.status") != "ok" ||
       std::none_of(options.routes.begin(), options.routes.end(), is_installed))
     return;
 
@@ -212,7 +217,7 @@ void probe_imports(const Host& host, const ProbeOptions& options, Snapshot& snap
 
   Snapshot processor;
   probe_cpu(host, options, processor);
-  const std::string executable = snapshot.value("python.executable");
+  const std::string executable = known.value("python.executable");
   LibrarySearch search(host, executable, parse_number(processor.value("cpu.level")).value_or(0));
   const LibraryFile* file = search.file_at(executable);
   if (file == nullptr || !file->elf || !usual_loader.found_in(file->elf->interpreter))
@@ -226,8 +231,8 @@ void probe_imports(const Host& host, const ProbeOptions& options, Snapshot& snap
   // It did start, so the fault is in our model of this machine.
   if (python.start(executable, {names.begin(), names.end()}))
     return give_up("Python's own libraries could not be traced");
-  snapshot.set("loader.status", "analysed", std::string(file->elf->interpreter));
-  ImportSimulator(host, options, snapshot, std::move(python)).simulate_all();
+  found.set("loader.status", "analysed", std::string(file->elf->interpreter));
+  ImportSimulator(host, options, known, found, std::move(python)).simulate_all();
 }
 
 }  // namespace tensordoctor

@@ -43,20 +43,33 @@ std::string LibrarySearch::resolved(const std::string& path) {
   return join_path(folder->second, path.substr(name_start));
 }
 
+// Bazel leaves dozens of folders in a RUNPATH that exist only where it built.
+const Strings& LibrarySearch::existing_folders(std::string_view list, std::string_view origin) {
+  const auto [entry, is_new] = folder_lists_.try_emplace({std::string(origin), std::string(list)});
+  for (const auto item : is_new ? split(list, ':') : Views{}) {
+    // ".." is left alone, since it may cross a link.
+    std::string folder = replace_all(replace_all(item, "${ORIGIN}", origin), "$ORIGIN", origin);
+    if (!folder.starts_with('/')) folder = join_path(host_.working_folder(), folder);
+    if (!is_folder(folder)) continue;
+    for (const auto& inner : is_folder(folder + "/glibc-hwcaps") ? hardware_folders_ : Strings{})
+      entry->second.push_back(folder + inner);
+    entry->second.push_back(std::move(folder));
+  }
+  return entry->second;
+}
+
+bool LibrarySearch::is_folder(const std::string& path) {
+  const auto [entry, is_new] = is_folder_.try_emplace(path);
+  if (is_new) entry->second = host_.is_folder(path);
+  return entry->second;
+}
+
 void LibrarySearch::add_folders(Places& places, std::string_view name, std::string_view list,
                                 const Loaded& owner, const char* how) {
   if (list.empty()) return;
-  const std::string origin = owner.path.substr(0, owner.path.rfind('/'));
-  for (const auto entry : split(list, ':')) {
-    // ".." is left alone, since it may cross a link.
-    std::string folder = replace_all(replace_all(entry, "${ORIGIN}", origin), "$ORIGIN", origin);
-    if (!folder.starts_with('/')) folder = join_path(host_.working_folder(), folder);
-    const auto [known, is_new] = has_hardware_folders_.try_emplace(folder);
-    if (is_new) known->second = host_.is_folder(folder + "/glibc-hwcaps");
-    for (const auto& inner : known->second ? hardware_folders_ : Strings{})
-      places.emplace_back(join_path(folder + inner, name), how);
+  for (const auto& folder :
+       existing_folders(list, std::string_view(owner.path).substr(0, owner.path.rfind('/'))))
     places.emplace_back(join_path(folder, name), how);
-  }
 }
 
 // The cache is in this machine's byte order, and may follow one in an older format.

@@ -48,6 +48,8 @@ class LibrarySearch {
   using Places = std::vector<std::pair<std::string, const char*>>;
 
   std::string resolved(const std::string& path);
+  bool is_folder(const std::string& path);
+  const Strings& existing_folders(std::string_view list, std::string_view origin);
   void add_folders(Places& places, std::string_view name, std::string_view list, const Loaded& owner,
                    const char* how);
   const Host& host_;
@@ -55,7 +57,8 @@ class LibrarySearch {
   std::string cache_;
   std::uint32_t platform_ = 0;
   std::map<std::string, std::shared_ptr<LibraryFile>> files_;
-  std::map<std::string, bool> has_hardware_folders_;
+  std::map<std::string, bool> is_folder_;
+  std::map<std::pair<std::string, std::string>, Strings> folder_lists_;  // by origin and list
   std::map<std::string, std::string> real_folders_;
 };
 

@@ -96,9 +96,14 @@ std::optional<LoadFailure> SimulatedProcess::check_versions(const Loaded& object
 }
 
 std::optional<LoadFailure> SimulatedProcess::check_symbols(const Loaded& object, const Scope& scope) const {
+  constexpr std::size_t large_file = std::size_t{32} << 20;
+  const std::vector<SymbolNeed> needs = object.file->elf->symbol_needs();
+  // Their names brought in megabytes, and from here on their hashes do.
+  const MappedFile& mapping = object.file->mapping;
+  if (mapping.bytes.size() > large_file) mapping.drop_pages(mapping.bytes);
   // Whether a symbol exists does not depend on the order, and most come from where the last one did.
   const Loaded* last = &object;
-  for (const auto& symbol : object.file->elf->symbol_needs()) {
+  for (const auto& symbol : needs) {
     const auto has_symbol = [&](const Elf& library) { return library.defines(symbol); };
     if (has_symbol(*last->file->elf)) continue;
     const auto found = std::find_if(scope.begin(), scope.end(),

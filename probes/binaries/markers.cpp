@@ -81,26 +81,27 @@ std::string architectures_in(const Elf& elf) {
 
 }  // namespace
 
-void probe_binary_markers(const Host& host, const ProbeOptions& /*options*/, Snapshot& snapshot) {
-  if (const Package* torch = snapshot.package("torch");
-      torch != nullptr && snapshot.value("torch.build") == "cuda") {
+void probe_binary_markers(const Host& host, const ProbeOptions& /*options*/, const Snapshot& known,
+                          Snapshot& found) {
+  if (const Package* torch = known.package("torch");
+      torch != nullptr && known.value("torch.build") == "cuda") {
     const std::string path = torch->location + "/torch/lib/libtorch_python.so";
     const std::string list = read_binary(host, path, architectures_in);
     const Views names = split_words(list);
-    if (!names.empty()) snapshot.set("torch.architectures", Fact::list({names.begin(), names.end()}, path));
+    if (!names.empty()) found.set("torch.architectures", Fact::list({names.begin(), names.end()}, path));
   }
   // Under NumPy 1 both kinds of build work.
-  const Package* numpy = snapshot.package("numpy");
+  const Package* numpy = known.package("numpy");
   if (numpy == nullptr || Version::parse(numpy->version) < Version::parse("2.dev0")) return;
   std::vector<const Package*> users;
-  for (const auto& [name, package] : snapshot.packages) {
+  for (const auto& [name, package] : known.packages) {
     if (may_use_numpy(package)) users.push_back(&package);
   }
   std::vector<Fact> abis(users.size());
   for_each_side_by_side(users.size(), 2,
                         [&](std::size_t i) { abis[i] = numpy_abi_of_package(host, *users[i]); });
   for (std::size_t i = 0; i < users.size(); ++i) {
-    if (abis[i].is_known()) snapshot.set(users[i]->name + ".numpy_abi", abis[i]);
+    if (abis[i].is_known()) found.set(users[i]->name + ".numpy_abi", abis[i]);
   }
 }
 

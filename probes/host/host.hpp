@@ -32,6 +32,8 @@ struct FileInfo {
 struct MappedFile {
   std::string_view bytes;
   std::shared_ptr<const void> owner;
+  // Gives back the memory of those read so far. They are read again if they are looked at.
+  void (*drop_pages)(std::string_view) = [](std::string_view) {};
 };
 
 struct Command {

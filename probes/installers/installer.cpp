@@ -83,7 +83,11 @@ std::vector<Step> steps_for(const Installer& installer, const std::vector<Change
   const auto add = [&](const Strings& verb, const Strings& packages) {
     if (!packages.empty()) steps.push_back(installer.tool.with(verb).with(installer.target).with(packages));
   };
-  if (installer.kind == "conda") add({"remove", "--force"}, removed);
+  if (installer.kind == "conda") {
+    // If its cache was cleaned, micromamba 2.9 unlinks the package and then fails to link it again.
+    add({"install", "--no-deps", "--force-reinstall", "--download-only"}, reinstalled);
+    add({"remove", "--force"}, removed);
+  }
   const Strings uninstall = installer.kind == "pip" ? Strings{"uninstall", "--yes"} : Strings{"uninstall"};
   if (installer.kind != "conda") add(uninstall, removed);
   // pip removes one record of a package at a time, and uv all of them.

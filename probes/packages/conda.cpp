@@ -1,3 +1,7 @@
+#include "probes/packages/conda.hpp"
+
+#include <fmt/core.h>
+
 #include "probes/probes.hpp"
 
 namespace tensordoctor {
@@ -19,6 +23,16 @@ void probe_conda(const Host& host, const ProbeOptions& /*options*/, Snapshot& sn
         .build = std::string(pieces.back()),
         .origin = folder};
   }
+}
+
+std::string conda_owner_of_lost(const Host& host, const Snapshot& snapshot, const std::string& file) {
+  if (host.exists(snapshot.value("python.prefix") + "/" + file)) return "";
+  for (const auto& [name, record] : snapshot.conda_packages) {
+    const std::string text =
+        host.text_of(fmt::format("{}/{}-{}-{}.json", record.origin, name, record.version, record.build));
+    if (contains(text, '"' + file + '"')) return name;
+  }
+  return "";
 }
 
 }  // namespace tensordoctor

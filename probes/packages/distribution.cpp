@@ -30,14 +30,14 @@ bool has_version_after_so(std::string_view path) {
 void read_file_list(const Host& host, const std::string& path, Package& package,
                     std::vector<Damage>& damage) {
   const std::string record = host.text_of(path + "/RECORD");
-  for (const auto& entry : parse_record(record)) {
-    if (is_lost_top_file(host, package, entry))
-      damage.push_back({"missing", join_path(package.location, entry.path), package.name,
+  for (std::string_view rest = record; const auto entry = consume_record_entry(rest);) {
+    if (is_lost_top_file(host, package, *entry))
+      damage.push_back({"missing", join_path(package.location, entry->path), package.name,
                         "it is in the package's RECORD"});
-    if (entry.path.ends_with(".so") || has_version_after_so(entry.path))
-      package.binaries.emplace_back(entry.path);
-    if (const auto module = top_level_module(entry.path); !module.empty()) add_once(package.modules, module);
-    if (const auto suffix = tagged_extension_suffix(entry.path); !suffix.empty()) {
+    if (entry->path.ends_with(".so") || has_version_after_so(entry->path))
+      package.binaries.emplace_back(entry->path);
+    if (const auto module = top_level_module(entry->path); !module.empty()) add_once(package.modules, module);
+    if (const auto suffix = tagged_extension_suffix(entry->path); !suffix.empty()) {
       add_once(package.extension_suffixes, suffix);
     }
   }

@@ -30,10 +30,10 @@ double share_of_record_on_disk(const Host& host, const Package& package) {
   const std::string record = host.text_of(package.origin + "/RECORD");
   int checked = 0;
   int matching = 0;
-  for (const auto& entry : parse_record(record)) {
-    if (top_level_module(entry.path).empty() || entry.size.empty()) continue;
-    const auto info = host.file_info(join_path(package.location, entry.path));
-    matching += info && parse_number(entry.size) == info->size ? 1 : 0;
+  for (std::string_view rest = record; const auto entry = consume_record_entry(rest);) {
+    if (top_level_module(entry->path).empty() || entry->size.empty()) continue;
+    const auto info = host.file_info(join_path(package.location, entry->path));
+    matching += info && parse_number(entry->size) == info->size ? 1 : 0;
     if (++checked == enough) break;
   }
   return checked == 0 ? 0 : static_cast<double>(matching) / checked;
@@ -50,15 +50,15 @@ void find_overlaps_in(const Host& host, const std::string& module, const std::ve
   for (const Package* package : owners) {
     const std::string record = host.text_of(package->origin + "/RECORD");
     std::set<std::string> rivals;
-    for (const auto& entry : parse_record(record)) {
-      if (top_level_module(entry.path) != module) continue;
-      const std::string file = join_path(package->location, entry.path);
-      const auto [known, is_new] = files.try_emplace(file, Owner{package->name, std::string(entry.hash)});
+    for (std::string_view rest = record; const auto entry = consume_record_entry(rest);) {
+      if (top_level_module(entry->path) != module) continue;
+      const std::string file = join_path(package->location, entry->path);
+      const auto [known, is_new] = files.try_emplace(file, Owner{package->name, std::string(entry->hash)});
       const Owner& first = known->second;
       // Members of a namespace package each ship a small __init__.py of their own wording.
       constexpr std::uint64_t namespace_stub = 1024;
-      const bool is_stub = entry.path.ends_with("__init__.py") && parse_number(entry.size) < namespace_stub;
-      if (!is_new && !is_stub && first.hash != entry.hash && first.package != package->name &&
+      const bool is_stub = entry->path.ends_with("__init__.py") && parse_number(entry->size) < namespace_stub;
+      if (!is_new && !is_stub && first.hash != entry->hash && first.package != package->name &&
           rivals.insert(first.package).second) {
         overlaps.push_back({module, {first.package, package->name}, file});
       }

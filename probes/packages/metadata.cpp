@@ -55,10 +55,7 @@ Strings parse_egg_requirements(std::string_view text) {
   return requirements;
 }
 
-std::vector<RecordEntry> parse_record(std::string_view text) {
-  std::vector<RecordEntry> entries;
-  constexpr std::size_t typical_record_row = 100;
-  entries.reserve(text.size() / typical_record_row);
+std::optional<RecordEntry> consume_record_entry(std::string_view& text) {
   while (!text.empty()) {
     std::string_view line = text.substr(0, text.find('\n'));
     text.remove_prefix(std::min(line.size() + 1, text.size()));
@@ -69,9 +66,9 @@ std::vector<RecordEntry> parse_record(std::string_view text) {
     if (first >= second) continue;
     auto path = line.substr(0, first);
     if (path.starts_with('"')) path = trim(path, "\"");
-    entries.push_back({path, line.substr(first + 1, second - first - 1), line.substr(second + 1)});
+    return RecordEntry{path, line.substr(first + 1, second - first - 1), line.substr(second + 1)};
   }
-  return entries;
+  return std::nullopt;
 }
 
 std::string_view top_level_module(std::string_view path) {

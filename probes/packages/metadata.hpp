@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -30,8 +31,8 @@ struct RecordEntry {
   std::string_view size;
 };
 
-// The rows of a RECORD, as views into it.
-std::vector<RecordEntry> parse_record(std::string_view text);
+// Takes the next row off the front of a RECORD, as views into it.
+std::optional<RecordEntry> consume_record_entry(std::string_view& text);
 
 // The import name that a file under a site folder belongs to; empty if it is not code.
 std::string_view top_level_module(std::string_view path);

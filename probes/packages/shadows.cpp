@@ -38,24 +38,25 @@ std::optional<Shadow> find_shadow(const Host& host, const Snapshot& snapshot, co
 
 }  // namespace
 
-void probe_shadows(const Host& host, const ProbeOptions& /*options*/, Snapshot& snapshot) {
-  if (!snapshot.fact("python.stdlib").is_known()) return;
+void probe_shadows(const Host& host, const ProbeOptions& /*options*/, const Snapshot& known,
+                   Snapshot& found) {
+  if (!known.fact("python.stdlib").is_known()) return;
   // Null stands for the standard library, which comes first on the path.
   ByName<const Package*> owners;
-  for (const auto& folder : snapshot.fact("python.stdlib").values) {
+  for (const auto& folder : known.fact("python.stdlib").values) {
     // On Windows the path also has the interpreter's own folder, with its Scripts, Tools and so on.
     if (host.is_windows() && host.exists(folder + "/python.exe")) continue;
     for (const auto& name : host.names_in(folder)) owners.emplace(cut(name, ".").first, nullptr);
   }
-  for (const auto& [name, package] : snapshot.packages) {
+  for (const auto& [name, package] : known.packages) {
     for (const auto& module : package.modules) owners.emplace(module, &package);
   }
-  for (const auto& folder : leading_folders(host, snapshot)) {
+  for (const auto& folder : leading_folders(host, known)) {
     for (const auto& name : host.names_in(folder)) {
       const auto owner = owners.find(cut(name, ".").first);
       if (owner == owners.end() || name.starts_with("__")) continue;
-      auto shadow = find_shadow(host, snapshot, folder, owner->first, owner->second);
-      if (shadow && !has(snapshot.shadows, *shadow)) snapshot.shadows.push_back(std::move(*shadow));
+      auto shadow = find_shadow(host, known, folder, owner->first, owner->second);
+      if (shadow && !has(found.shadows, *shadow)) found.shadows.push_back(std::move(*shadow));
     }
   }
 }

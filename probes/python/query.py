@@ -91,6 +91,8 @@ def main():
     answers = [(key, value.replace(os.sep, "/")) for key, value in answers]
     encode = getattr(os, "fsencode", str)  # type: Any
     os.write(1, b"".join(b"\0" + encode(key + "=" + value) for key, value in answers))
+    # Tidying up would take a tenth of the time.
+    os._exit(0)
 
 
 main()

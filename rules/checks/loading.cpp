@@ -83,8 +83,21 @@ Finding file_finding(const Environment& environment, const LoadFailure& failure,
   return finding;
 }
 
+Finding lost_library_finding(const Environment& environment, const LoadFailure& failure,
+                             const std::string& who) {
+  const Package owner{.name = failure.conda_owner,
+                      .version = environment.fact("conda." + failure.conda_owner).text()};
+  Finding finding = begin_check(environment, "missing-files");
+  finding.title =
+      fmt::format("{} needs {}, which the conda package {} has lost", who, failure.name, owner.label());
+  finding.subjects = {failure.package};
+  finding.fixes = {reinstall_fix(owner)};
+  return finding;
+}
+
 Finding finding_for_failure(const Environment& environment, const LoadFailure& failure,
                             const std::string& who) {
+  if (!failure.conda_owner.empty()) return lost_library_finding(environment, failure, who);
   if (!failure.hidden.empty()) return shadowed_finding(environment, failure, who);
   if (failure.kind == "version") return version_finding_for(environment, failure, who);
   if (failure.kind != "symbol" && failure.kind != "library") return file_finding(environment, failure, who);

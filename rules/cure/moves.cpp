@@ -50,6 +50,11 @@ Move move_for(const Fix& fix, const Finding& finding, const Snapshot& snapshot) 
     const Package* installed = snapshot.package(constraint.name());
     const bool was_removed = std::erase(move.removed, constraint.name()) > 0;
     const bool is_reinstall = installed != nullptr && (fix.reinstall || was_removed);
+    // Only conda knows of a C library.
+    if (fix.reinstall && installed == nullptr && snapshot.conda_packages.contains(install.package)) {
+      move.reinstalled.push_back(install.package);
+      continue;
+    }
     if (is_reinstall) move.reinstalled.push_back(installed->name);
     if (installed != nullptr && install.specifier == ">" + std::string(cut(installed->version, "+").first))
       move.reaches_far = true;

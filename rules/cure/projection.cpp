@@ -85,6 +85,8 @@ Snapshot project_changes(const Environment& environment, const std::vector<Chang
     const std::string name = distribution_in(change, environment.catalogue(), by_conda);
     forget_files_of(snapshot, name, environment, change.before == change.after);
     if (by_conda) snapshot.conda_packages[change.name] = {change.after, change.build, "the plan"};
+    std::erase_if(snapshot.load_failures,
+                  [&](const LoadFailure& failure) { return by_conda && failure.conda_owner == change.name; });
     if (change.after.empty()) {
       if (by_conda) snapshot.conda_packages.erase(change.name);
       remove_package(snapshot, name);

@@ -121,6 +121,19 @@ def test_a_library_that_is_too_old_or_gone(shell, library):
     assert shell.check("--rules", "rules").findings == [("error", "missing-library")]
 
 
+def test_the_conda_package_that_lost_a_library_is_named(shell, venv, library):
+    library.unlink()
+    for record, file in (("needed-devel-1.0-h0_0", "lib/libneeded.so.a"), ("the-lib-3.9-h1_0", "lib/libneeded.so")):
+        shell.write(venv.prefix / f"conda-meta/{record}.json", json.dumps({"files": [file]}))
+    (finding,) = shell.check("--rules", "rules").json["findings"]
+    assert finding["title"] == "pkg 1 needs libneeded.so, which the conda package the-lib 3.9 has lost"
+    assert "--force-reinstall" in finding["fixes"][0]["command"]
+    assert "the-lib==3.9" in finding["fixes"][0]["command"]
+    # It is not lost, but out of the loader's way.
+    shell.write(venv.prefix / "lib/libneeded.so", "")
+    assert shell.check("--rules", "rules").findings == [("error", "missing-library")]
+
+
 def test_a_truncated_library_is_a_finding_about_it(shell, library):
     for size in (1000, 10, 0):
         library.write_bytes(library.read_bytes()[:size])

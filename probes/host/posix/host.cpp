@@ -84,7 +84,10 @@ class PosixHost final : public Host {
     ::madvise(start, size, MADV_NOHUGEPAGE);
 #endif
     return MappedFile{{static_cast<const char*>(start), size},
-                      {start, [size](void* mapped) { ::munmap(mapped, size); }}};
+                      {start, [size](void* mapped) { ::munmap(mapped, size); }},
+                      [](std::string_view bytes) {
+                        ::madvise(const_cast<char*>(bytes.data()), bytes.size(), MADV_DONTNEED);
+                      }};
   }
 
   [[nodiscard]] HostResult<Strings> list_folder(const std::string& path) const override {

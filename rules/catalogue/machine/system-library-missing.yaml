@@ -15,7 +15,6 @@ fix:
   - advice: >-
       In a conda environment, reinstall the package that owns the library with --force-reinstall, and take all
       packages from one channel.
-reproduced: true
 refs:
   - https://github.com/abetlen/llama-cpp-python/issues/1628
   - https://github.com/dmlc/xgboost/issues/8488

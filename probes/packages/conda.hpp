@@ -1,0 +1,12 @@
+#pragma once
+
+#include "facts/snapshot.hpp"
+#include "probes/host/host.hpp"
+
+namespace tensordoctor {
+
+// The conda package that installed a file, given by its path under the prefix, if the file is gone.
+// This reads every record, so it is for explaining a failure.
+std::string conda_owner_of_lost(const Host& host, const Snapshot& snapshot, const std::string& file);
+
+}  // namespace tensordoctor
