@@ -9,7 +9,9 @@ PACKAGE_TESTS ?= tests/release
 CMAKE_FLAGS ?=
 CORPUS ?= ../shared
 CLI_TESTS ?= tests/cli
-CONFIGURE = cmake -S . -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=12 $(CMAKE_FLAGS) \
+# Files compiled together. Few make an edit quick to rebuild; many make a whole build quick.
+BATCH ?= 12
+CONFIGURE = cmake -S . -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=$(BATCH) $(CMAKE_FLAGS) \
 	-DCMAKE_CXX_COMPILER_LAUNCHER="$$(command -v ccache)" --log-level=WARNING
 MINGW_HEADERS := /usr/lib/gcc/x86_64-w64-mingw32/*-posix/include/c++
 SOURCES = find cli facts probes rules tests -name '*.[ch]pp'
@@ -36,7 +38,7 @@ test:
 
 # A sanitized run takes seconds, so of the program's tests only those with the rawest input are run.
 sanitize:
-	TENSORDOCTOR_SANITIZED=1 $(MAKE) test BUILD=$(BUILD)/sanitize \
+	TENSORDOCTOR_SANITIZED=1 $(MAKE) test BUILD=$(BUILD)/sanitize BATCH=36 \
 		CLI_TESTS="$(addprefix tests/cli/test_,binaries.py from.py loader.py run.py sharing.py)" \
 		CMAKE_FLAGS="$(CMAKE_FLAGS) -DTENSORDOCTOR_SANITIZE=ON -DCMAKE_BUILD_TYPE=None"
 
@@ -47,6 +49,7 @@ $(TOOLS)/ruff: packaging/tools.txt
 	@touch $@
 
 # clang-tidy reads the unity files, which parse the library headers a tenth as often.
+lint: BATCH = 36
 lint: $(TOOLS)/ruff
 	@packaging/setup.sh build test lint windows
 	@$(CONFIGURE) -B $(BUILD)/lint -DTENSORDOCTOR_TESTS=ON

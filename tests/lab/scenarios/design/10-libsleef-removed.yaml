@@ -4,5 +4,4 @@ then:
   - shell: rm $PREFIX/lib/libsleef.so*
 trigger: import torch
 fails_with: "libsleef.so.3: cannot open"
-expect: missing-library
-with_log: system-library-missing
+expect: missing-files
