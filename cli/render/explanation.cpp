@@ -55,8 +55,9 @@ std::string render_explanation(const Rule& rule) {
   section("Applies when", conditions);
   Strings sources = rule.refs;
   for (const auto& [table, key] : rule.lookups) {
-    section(fmt::format("With the row for {} from the table {}", key, table->name), list_rows(*table));
-    for (const auto& source : table->sources) add_once(sources, source);
+    section(fmt::format("With the row for {} from the table {}", key, table.get().name),
+            list_rows(table.get()));
+    for (const auto& source : table.get().sources) add_once(sources, source);
   }
   Strings signatures;
   for (const auto& signature : rule.signatures)

@@ -11,7 +11,7 @@ const Rule* Catalogue::rule(std::string_view id) const {
 const Table& Catalogue::table(std::string_view name) const {
   static const Table none;
   const auto found = tables.find(name);
-  return found == tables.end() ? none : *found->second;
+  return found == tables.end() ? none : found->second.get();
 }
 
 std::string describe_unknown_rule(const Catalogue& catalogue, const std::string& id) {

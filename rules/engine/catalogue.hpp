@@ -1,6 +1,5 @@
 #pragma once
 
-#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -21,7 +20,8 @@ struct Edition {
 struct Catalogue {
   std::vector<Edition> editions;
   std::vector<Rule> rules;
-  ByName<std::shared_ptr<const Table>> tables;
+  Strings packages_in_rules;  // that their conditions name, sorted
+  Tables tables;
   Strings skipped_files;  // written for a newer engine
 
   [[nodiscard]] const Rule* rule(std::string_view id) const;

@@ -89,7 +89,7 @@ Truth Evaluation::judge_with_table() {
   Truth best = Truth::no;
   const Table::Row* best_row = nullptr;
   for (std::size_t i = 0; i < key.texts.size() && best != Truth::yes; ++i) {
-    row_ = find_row(*lookup.table, key, i);
+    row_ = find_row(lookup.table.get(), key, i);
     if (row_ == nullptr)
       reason_ = std::string(trim(lookup.key + " " + key.texts[i])) + " is not in the rule's table";
     const Truth result = both(row_ == nullptr ? Truth::unknown : Truth::yes, judge(rule_.when, false));
@@ -166,7 +166,7 @@ std::string_view Evaluation::column(std::string_view name) const {
   std::string_view value = cell(row_, name);
   for (std::size_t i = 1; i < rule_.lookups.size() && value.empty(); ++i) {
     const Observed key = observe(environment_, rule_.lookups[i].key);
-    if (!key.texts.empty()) value = cell(find_row(*rule_.lookups[i].table, key, 0), name);
+    if (!key.texts.empty()) value = cell(find_row(rule_.lookups[i].table.get(), key, 0), name);
   }
   return value;
 }

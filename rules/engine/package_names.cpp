@@ -3,18 +3,10 @@
 #include "facts/requirement.hpp"
 
 namespace tensordoctor {
-namespace {
-
-void add_packages_in(const Condition& condition, std::set<std::string, std::less<>>& names) {
-  if (!condition.subject.empty() && !contains(condition.subject, ".")) names.insert(condition.subject);
-  for (const auto& term : condition.terms) add_packages_in(term, names);
-}
-
-}  // namespace
 
 std::set<std::string, std::less<>> known_packages(const Catalogue& catalogue) {
-  std::set<std::string, std::less<>> names;
-  for (const auto& rule : catalogue.rules) add_packages_in(rule.when, names);
+  std::set<std::string, std::less<>> names(catalogue.packages_in_rules.begin(),
+                                           catalogue.packages_in_rules.end());
   for (const auto& [table, column] : {std::pair{"major-packages", "key"},
                                       {"release-dates", "key"},
                                       {"providers", "key"},

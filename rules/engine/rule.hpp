@@ -1,10 +1,10 @@
 #pragma once
 
-#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "facts/eventual.hpp"
 #include "facts/range.hpp"
 #include "facts/snapshot.hpp"
 #include "facts/text.hpp"
@@ -37,8 +37,10 @@ struct Table {
 // Empty if the row is null or has no such column.
 std::string_view cell(const Table::Row* row, std::string_view column);
 
+using Tables = ByName<Eventual<Table>>;
+
 struct Lookup {
-  std::shared_ptr<const Table> table;
+  Eventual<Table> table;
   std::string key;
 };
 

@@ -42,7 +42,7 @@ class ImageWriter {
 
   void put(std::string& text) { put_text(text); }
   void put(Lookup& lookup) {
-    put_text(lookup.table->name);
+    put_text(lookup.table.get().name);
     put_text(lookup.key);
   }
   void put(Table::Row& row) {
@@ -71,8 +71,7 @@ class ImageWriter {
 
 class ImageReader {
  public:
-  ImageReader(std::string_view image, const Catalogue& catalogue)
-      : next_(image.data()), catalogue_(catalogue) {}
+  ImageReader(std::string_view image, const Tables& tables) : next_(image.data()), tables_(tables) {}
 
   void operator()(auto&... values) { (take(values), ...); }
 
@@ -89,8 +88,9 @@ class ImageReader {
   }
 
   void take(std::string& text) { text = take_text(); }
+  void take(std::string_view& text) { text = take_text(); }
   void take(Lookup& lookup) {
-    lookup.table = catalogue_.tables.find(take_text())->second;
+    lookup.table = tables_.find(take_text())->second;
     take(lookup.key);
   }
   void take(Table::Row& row) {
@@ -114,29 +114,45 @@ class ImageReader {
   }
 
   const char* next_;
-  const Catalogue& catalogue_;
+  const Tables& tables_;
 };
 
-}  // namespace
-
-std::string write_image(Catalogue catalogue) {
-  std::vector<Table> tables;
-  for (const auto& entry : catalogue.tables) tables.push_back(*entry.second);
+template <typename T>
+std::string image_of(T value) {
   ImageWriter write;
-  write(tables, catalogue.rules);
+  write(value);
   return write.image;
 }
 
+Table table_in(std::string_view image) {
+  Table table;
+  ImageReader(image, {})(table);
+  return table;
+}
+
+}  // namespace
+
+std::string write_image(const Catalogue& catalogue) {
+  Strings names;
+  Strings tables;
+  for (const auto& [name, table] : catalogue.tables) {
+    names.push_back(name);
+    tables.push_back(image_of(table.get()));
+  }
+  return image_of(names) + image_of(tables) + image_of(catalogue.packages_in_rules) +
+         image_of(catalogue.rules);
+}
+
+// Most runs need few of the tables.
 Catalogue read_image(std::string_view image) {
   Catalogue catalogue;
-  ImageReader read(image, catalogue);
-  std::vector<Table> tables;
-  read(tables);
-  for (auto& table : tables) {
-    auto& place = catalogue.tables[table.name];
-    place = std::make_shared<Table>(std::move(table));
-  }
-  read(catalogue.rules);
+  Strings names;
+  Views tables;
+  ImageReader read(image, catalogue.tables);
+  read(names, tables);
+  for (std::size_t i = 0; i < names.size(); ++i)
+    catalogue.tables[names[i]] = on_first_use([table = tables[i]] { return table_in(table); });
+  read(catalogue.packages_in_rules, catalogue.rules);
   return catalogue;
 }
 

@@ -12,13 +12,13 @@ void check_column(const Node& node, std::string_view name, const std::vector<Loo
   const auto column = cut(name, ".").second;
   Strings columns;
   for (const auto& lookup : lookups) {
-    for (const auto& row : lookup.table->rows) {
+    for (const auto& row : lookup.table.get().rows) {
       if (row.contains(column)) return;
       for (const auto& entry : row) add_once(columns, entry.first);
     }
   }
   reject_part(node, name,
-              "table '" + lookups.front().table->name + "' has no column '" + std::string(column) + "'",
+              "table '" + lookups.front().table.get().name + "' has no column '" + std::string(column) + "'",
               suggestion(column, columns));
 }
 

@@ -1,6 +1,7 @@
 #include "rules/source/pack.hpp"
 
 #include <fstream>
+#include <set>
 #include <sstream>
 
 #include "facts/encoding.hpp"
@@ -53,6 +54,11 @@ std::vector<fs::path> yaml_files_under(const fs::path& root) {
   return paths;
 }
 
+void add_packages_in(const Condition& condition, std::set<std::string>& names) {
+  if (!condition.subject.empty() && !contains(condition.subject, ".")) names.insert(condition.subject);
+  for (const auto& term : condition.terms) add_packages_in(term, names);
+}
+
 class PackLoader {
  public:
   explicit PackLoader(Catalogue base) : catalogue_(std::move(base)), visible_tables_(catalogue_.tables) {}
@@ -76,8 +82,7 @@ class PackLoader {
     }
     for (const auto& entry : rules) attempt(*entry.first, [&] { add_rule(entry.second, entry.first->path); });
     if (!errors_.empty()) return failure(join(errors_, "\n"));
-    std::erase_if(catalogue_.rules, [&](const Rule& earlier) { return owners_.contains(earlier.id); });
-    std::move(added_.begin(), added_.end(), std::back_inserter(catalogue_.rules));
+    if (!added_.empty()) join_rules();
     return std::move(catalogue_);
   }
 
@@ -93,11 +98,11 @@ class PackLoader {
 
   // The pack's rules see its table alone; the engine sees its rows before the earlier ones.
   void add_table(const Table& table) {
-    visible_tables_[table.name] = std::make_shared<Table>(table);
+    visible_tables_[table.name] = at_hand(table);
     Table merged = table;
     const auto& earlier = catalogue_.table(table.name).rows;
     merged.rows.insert(merged.rows.end(), earlier.begin(), earlier.end());
-    catalogue_.tables[table.name] = std::make_shared<Table>(std::move(merged));
+    catalogue_.tables[table.name] = at_hand(std::move(merged));
   }
 
   void add_rule(const Node& document, const std::string& path) {
@@ -106,6 +111,15 @@ class PackLoader {
     const auto [owner, is_new] = owners_.try_emplace(rule.id, path);
     if (!is_new) document.at("id").reject("the id '" + rule.id + "' is also used by " + owner->second);
     added_.push_back(std::move(rule));
+  }
+
+  void join_rules() {
+    std::vector<Rule>& rules = catalogue_.rules;
+    std::erase_if(rules, [&](const Rule& earlier) { return owners_.contains(earlier.id); });
+    std::move(added_.begin(), added_.end(), std::back_inserter(rules));
+    std::set<std::string> packages;
+    for (const auto& rule : rules) add_packages_in(rule.when, packages);
+    catalogue_.packages_in_rules.assign(packages.begin(), packages.end());
   }
 
   Catalogue catalogue_;

@@ -44,7 +44,7 @@ Lookup parse_lookup(const Node& lookup, const Tables& tables) {
   const bool from_built_pack = name.position.line == 0;
   if (from_built_pack || (fact != nullptr && (fact->parts == 0 || key.starts_with("ext."))))
     return {table->second, key};
-  for (const auto& row : table->second->rows) {
+  for (const auto& row : table->second.get().rows) {
     if (!Range::parse(cell(&row, "key"))) {
       name.reject("the key '" + std::string(cell(&row, "key")) + "' in this table is not a range",
                   "Write one such as \"==0.18.*\".");

@@ -8,8 +8,6 @@
 
 namespace tensordoctor {
 
-using Tables = ByName<std::shared_ptr<const Table>>;
-
 // These throw SourceError.
 Rule parse_rule(const Node& document, const Tables& tables);
 Example parse_example(const Node& node);

@@ -5,12 +5,14 @@
 #include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <sys/mman.h>
 #endif
 
 #include <array>
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
+#include <new>
 #include <system_error>
 
 #include "facts/text.hpp"
@@ -56,9 +58,15 @@ bool is_request_to_stop(int number) {
 void prepare_process() {
 #ifdef __GLIBC__
   // A run is too short to give memory back, only to fault it in again.
-  ::mallopt(M_MMAP_THRESHOLD, 4 << 20);
   ::mallopt(M_TRIM_THRESHOLD, 32 << 20);
   ::mallopt(M_TOP_PAD, 1 << 20);
+  // Every run fills this much heap, and two huge pages cost far less than a thousand faults.
+  constexpr std::size_t huge_page = std::size_t{2} << 20U;
+  ::mallopt(M_MMAP_THRESHOLD, 16 << 20);
+  void* heap = ::operator new (2 * huge_page, std::align_val_t{huge_page});
+  ::madvise(heap, 2 * huge_page, MADV_HUGEPAGE);
+  ::operator delete (heap, std::align_val_t{huge_page});
+  ::mallopt(M_MMAP_THRESHOLD, 4 << 20);
 #endif
 }
 
