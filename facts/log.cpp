@@ -8,7 +8,7 @@ std::string_view bare_line(std::string_view line) {
   static const Pattern prefix(
       R"(^(?:\s|\xC2\xA0|>|\xE2\x94\x82|E   |(?:stderr|stdout|remote):)"
       R"(|\[(?:rank|default)\d+\]:)"
-      R"(|\([^()]{0,60}pid=\d+[^()]{0,40}\))"
+      R"(|\([^()]*pid=\d[^()]*\))"
       R"(|\[?\d{4}-\d\d-\d\d[T ]\d\d:\d\d:\d\d(?:[.,]\d+)?(?:Z|[+-]\d\d:?\d\d)?\]?(?: -| \||:)?)"
       R"(|(?:ERROR|WARNING|INFO|CRITICAL) \d\d-\d\d [\d:.]+ \[?[\w./]+:\d+\])"
       R"(|#\d+ \d+\.\d+ )"       // docker build

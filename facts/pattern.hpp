@@ -12,8 +12,8 @@ namespace tensordoctor {
 // An RE2 expression over bytes, which takes linear time on any text.
 class Pattern {
  public:
-  // Compiled when it is first used, which throws std::invalid_argument if it is not valid.
-  // A `clue` is text that every match holds. It spares most runs the compiling.
+  // Compiled at the first text that may match, which throws std::invalid_argument if it is not valid.
+  // A `clue` is text that every match holds. Looking for it is quicker than the search.
   explicit Pattern(std::string expression, std::string_view clue = "");
 
   [[nodiscard]] bool found_in(std::string_view text) const;

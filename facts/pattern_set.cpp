@@ -1,5 +1,7 @@
 #include "facts/pattern_set.hpp"
 
+#include <utility>
+
 namespace tensordoctor {
 namespace {
 
@@ -17,8 +19,9 @@ void PatternSet::add_clue(std::string_view text) {
   const std::size_t width = *std::prev(std::upper_bound(widths.begin(), widths.end(), text.size()));
   std::uint64_t window = 0;
   for (const char c : text.substr(text.size() - width)) window = window << 8 | folded(c);
-  is_filed_.set(hash_of(window, width));
-  clues_.emplace(hash_of(window, width), Clue{text, members_.size()});
+  const std::size_t hash = hash_of(window, width);
+  is_filed_.set(hash);
+  clues_.push_back({text, members_.size(), std::exchange(chains_[hash % chains_.size()], clues_.size())});
 }
 
 void PatternSet::add_literal(std::string_view text) {
@@ -26,19 +29,26 @@ void PatternSet::add_literal(std::string_view text) {
   members_.push_back({text});
 }
 
-void PatternSet::add(const std::string& expression, std::string_view clues) {
+void PatternSet::add(std::string expression, std::string_view clues) {
   if (clues.empty()) without_clues_.push_back(members_.size());
   for (const auto clue : split(clues, '\n')) {
     if (!clue.empty()) add_clue(clue);
   }
-  members_.push_back({"", patterns_.try_emplace(expression, expression).first->second});
+  members_.push_back({"", std::move(expression)});
+}
+
+const Pattern& PatternSet::pattern(std::size_t place) const {
+  const Member& member = members_.at(place);
+  if (member.pattern == nullptr)
+    member.pattern = &patterns_.try_emplace(member.expression, member.expression).first->second;
+  return *member.pattern;
 }
 
 std::vector<std::size_t> PatternSet::candidates_in(std::string_view text) const {
   std::vector<std::size_t> candidates = without_clues_;
   const auto look_up = [&](std::size_t hash, std::string_view so_far) {
-    for (auto [entry, end] = clues_.equal_range(hash); entry != end; ++entry) {
-      const auto& [clue, member] = entry->second;
+    for (std::size_t at = chains_[hash % chains_.size()]; at != 0; at = clues_[at].next) {
+      const auto& [clue, member, next] = clues_[at];
       if (clue.size() <= so_far.size() &&
           std::equal(clue.rbegin(), clue.rend(), so_far.rbegin(),
                      [](char a, char b) { return folded(a) == folded(b); }) &&
@@ -62,8 +72,8 @@ std::vector<std::size_t> PatternSet::candidates_in(std::string_view text) const 
 std::vector<std::size_t> PatternSet::found_in(std::string_view text) const {
   std::vector<std::size_t> found = candidates_in(text);
   std::erase_if(found, [&](std::size_t place) {
-    const auto& [literal, pattern] = members_[place];
-    return pattern ? !pattern->found_in(text) : !contains(text, literal);
+    const auto literal = members_[place].literal;
+    return literal.empty() ? !pattern(place).found_in(text) : !contains(text, literal);
   });
   std::sort(found.begin(), found.end());
   return found;

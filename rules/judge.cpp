@@ -9,18 +9,19 @@ namespace tensordoctor {
 namespace {
 
 void apply_rules(const Environment& environment, const std::vector<Log>& logs, Verdict& verdict) {
-  std::vector<std::pair<const Rule*, Evaluation>> open;
+  // Most rules need a line of the log, and are not worth evaluating without it.
+  std::vector<std::pair<const Rule*, std::optional<Evaluation>>> open;
   std::vector<const Signature*> signatures;
   for (const auto& rule : environment.catalogue().rules) {
     if (rule.builtin || !rule.withdrawn.empty() || (rule.needs_log && logs.empty())) continue;
-    Evaluation evaluation(rule, environment);
-    if (evaluation.holds() == Truth::no) continue;
+    std::optional<Evaluation> evaluation;
+    if (!rule.needs_log && evaluation.emplace(rule, environment).holds() == Truth::no) continue;
     open.emplace_back(&rule, std::move(evaluation));
     for (const auto& signature : rule.signatures) signatures.push_back(&signature);
   }
 
   const auto matches = match_signatures(signatures, logs);
-  for (const auto& [rule, evaluation] : open) {
+  for (const auto& [rule, evaluated] : open) {
     std::optional<LogMatch> match;
     for (const auto& signature : rule->signatures) {
       const auto found = matches.find(&signature);
@@ -28,6 +29,8 @@ void apply_rules(const Environment& environment, const std::vector<Log>& logs, V
       if (!match) match = found->second;
       for (const auto& origin : found->second.all_origins) add_once(match->all_origins, origin);
     }
+    if (!evaluated && !match) continue;
+    const Evaluation evaluation = evaluated ? *evaluated : Evaluation(*rule, environment);
     const Status status = evaluation.status(match.has_value());
     if (status == Status::undecided) verdict.undecided.push_back({rule->id, evaluation.reason()});
     if (status >= Status::likely)

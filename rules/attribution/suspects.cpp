@@ -59,14 +59,12 @@ bool is_in_traceback(const Environment& environment, const std::string& name,
 // Frameworks share libraries, and so error messages.
 bool is_about_another_framework(const Environment& environment, const Strings& unseen,
                                 const std::vector<Failure>& failures) {
-  bool names_unseen = false;
-  bool shows_other = false;
-  for (const auto& row : environment.catalogue().table("frameworks").rows) {
-    const std::string name(cell(&row, "key"));
-    names_unseen = names_unseen || has(unseen, name);
-    shows_other = shows_other || is_in_traceback(environment, name, failures);
-  }
-  return names_unseen && shows_other;
+  const Table& frameworks = environment.catalogue().table("frameworks");
+  return std::any_of(unseen.begin(), unseen.end(),
+                     [&](const std::string& name) { return frameworks.row(name) != nullptr; }) &&
+         std::any_of(frameworks.rows.begin(), frameworks.rows.end(), [&](const Table::Row& row) {
+           return is_in_traceback(environment, std::string(cell(&row, "key")), failures);
+         });
 }
 
 // Of rules that match one line, a guess must not bring in a package of which there is no sign, and one about

@@ -4,6 +4,7 @@
 
 #include "cli/redaction.hpp"
 #include "facts/log_condenser.hpp"
+#include "facts/pattern_literals.hpp"
 #include "facts/snapshot_json.hpp"
 #include "tests/unit/support.hpp"
 
@@ -127,6 +128,34 @@ TEST_CASE("learning a fact never flips a decided rule") {
     }
   }
   CHECK(decided > 100);
+}
+
+TEST_CASE("the search for an expression's literals hides no match") {
+  Dice dice;
+  const Views parts{"a",    "b",      "ab",  "B",    "(",   "(",     ")",       ")",         "(?:",  "(?i)",
+                    "(?i:", "(?P<n>", "|",   "*",    "+",   "?",     "{0}",     "{2}",       "{1,}", "{",
+                    "}",    ",",      "1",   "[",    "]",   "[^",    "[ab]",    "[:alpha:]", ".",    "^",
+                    "$",    "\\.",    "\\b", "\\d",  "\\]", "\\x61", "\\x{61}", "\\141",     "\\pL", "\\Q",
+                    "\\E",  "\xC9",   "\\(", "\\\\", "-",   "\\|"};
+  std::size_t matches = 0;
+  std::size_t spared = 0;
+  for (int round = 0; round < 20000; ++round) {
+    const std::string expression = dice.text(parts, 7);
+    if (syntax_fault(expression)) continue;
+    const Pattern pattern(expression);
+    (void)pattern.named_group("", "n");  // compiles it, so that RE2 alone answers
+    for (int i = 0; i < 10; ++i) {
+      const std::string text =
+          dice.text({"a", "b", "ab", "A", "B", "1", ".", "{", "}", ",", "]", "(", "|", "\\", "\xE9"}, 6);
+      const bool is_match = pattern.found_in(text);
+      const bool holds = holds_literals_of(expression, text);
+      matches += is_match ? 1 : 0;
+      spared += holds ? 0 : 1;
+      if (is_match && !holds) FAIL(expression << " in " << text);
+    }
+  }
+  CHECK(matches > 5000);
+  CHECK(spared > 5000);
 }
 
 TEST_CASE("clues hide no match") {

@@ -35,7 +35,6 @@ StatementReader::StatementReader(Claims& claims)
   for (const std::size_t index : line_patterns_) {
     const StatementPattern& pattern = claims.vocabulary().patterns[index];
     line_set_.add(expression_of(pattern), pattern.clues);
-    compiled_.emplace(index, line_set_.pattern(compiled_.size()));
   }
 }
 
@@ -45,6 +44,7 @@ void StatementReader::read_line(std::string_view text, std::string_view prose, c
   for (const std::size_t hit : line_set_.found_in(text)) {
     const std::size_t index = line_patterns_[hit];
     const bool is_prose = claims_.vocabulary().patterns[index].rank == Rank::prose;
+    compiled_.try_emplace(index, line_set_.pattern(hit));
     if (++uses_[{index, place.author}] <= most_uses) apply(index, is_prose ? prose : text, place);
   }
 }
