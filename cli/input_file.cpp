@@ -89,7 +89,7 @@ Result<Log> read_input(const std::string& path, const Catalogue& catalogue) {
       opens_document(TextDecoder().decode(start.substr(0, longest_read_line)).value_or("")))
     return file.whole(std::move(start));
   PatternSet signatures;
-  for (const auto& rule : catalogue.rules) {
+  for (const auto& rule : catalogue.rules.get()) {
     for (const auto& signature : rule.signatures) add_signature(signatures, signature);
   }
   return file.condensed(std::move(start), signatures);

@@ -4,6 +4,7 @@
 #include "cli/configuration.hpp"
 #include "probes/host/driver_child.hpp"
 #include "probes/host/services.hpp"
+#include "probes/side_by_side.hpp"
 #include "rules/builtin.hpp"
 #include "rules/source/pack.hpp"
 
@@ -51,6 +52,7 @@ Result<Catalogue> load_catalogue(const Options& options) {
   if (!has(std::array{test_rules, build_pack, update_pack}, options.command))
     catalogue = add_installed_packs(std::move(*catalogue));
   if (!catalogue) return catalogue;
+  start_aside([rules = catalogue->rules] { rules.wait(); });
   return read_rule_files(options.rule_folders).and_then([&](const std::vector<SourceFile>& files) {
     return add_pack(std::move(*catalogue), files);
   });

@@ -40,8 +40,8 @@ Result<std::string> get_verified(const std::string& source, const std::string& k
 // Loading trusts a built pack's patterns, so they are compiled once here.
 Result<Catalogue> checked_for_loading(const Catalogue& catalogue, const PackFile& pack) {
   auto joined = add_pack_file(catalogue, pack);
-  for (std::size_t i = 0; joined && i < joined->rules.size(); ++i) {
-    const Rule& rule = joined->rules[i];
+  if (!joined) return joined;
+  for (const Rule& rule : joined->rules.get()) {
     for (const auto& signature : rule.signatures) {
       const auto fault =
           signature.is_regex && !rule.file.empty() ? regex_fault(signature.pattern) : std::nullopt;
@@ -115,7 +115,7 @@ Result<ExitCode> run_rules_build(const Options& options, const Catalogue& catalo
   PackFile pack{options.edition};
   if (pack.edition.date.empty()) pack.edition.date = date_of(std::chrono::system_clock::now());
   if (const std::string fault = edition_fault(pack.edition); !fault.empty()) return failure(fault);
-  for (const auto& rule : catalogue.rules) {
+  for (const auto& rule : catalogue.rules.get()) {
     if (!rule.file.empty() && !test_rule(rule, catalogue).empty())
       return failure(rule.file + " fails its examples; 'tensordoctor rules test --rules DIR' says how");
   }

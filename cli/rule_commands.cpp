@@ -20,7 +20,7 @@ Result<ExitCode> run_explain(const Options& options, const Catalogue& catalogue)
 Result<ExitCode> run_rules_list(const Options& options, const Catalogue& catalogue) {
   ByName<const Rule*> sorted;
   std::size_t width = 0;
-  for (const auto& rule : catalogue.rules) {
+  for (const auto& rule : catalogue.rules.get()) {
     sorted[rule.id] = &rule;
     width = std::max(width, rule.id.size());
   }
@@ -45,7 +45,7 @@ Result<ExitCode> run_rules_test(const Options& options, const Catalogue& catalog
   std::string text;
   std::size_t passed = 0;
   std::size_t failed = 0;
-  for (const auto& rule : catalogue.rules) {
+  for (const auto& rule : catalogue.rules.get()) {
     if (rule.builtin || !rule.withdrawn.empty() || rule.file.empty() != options.rule_folders.empty())
       continue;
     const Strings faults = test_rule(rule, catalogue);

@@ -12,7 +12,7 @@ void apply_rules(const Environment& environment, const std::vector<Log>& logs, V
   // Most rules need a line of the log, and are not worth evaluating without it.
   std::vector<std::pair<const Rule*, std::optional<Evaluation>>> open;
   std::vector<const Signature*> signatures;
-  for (const auto& rule : environment.catalogue().rules) {
+  for (const auto& rule : environment.catalogue().rules.get()) {
     if (rule.builtin || !rule.withdrawn.empty() || (rule.needs_log && logs.empty())) continue;
     std::optional<Evaluation> evaluation;
     if (!rule.needs_log && evaluation.emplace(rule, environment).holds() == Truth::no) continue;

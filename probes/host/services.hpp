@@ -5,6 +5,7 @@
 #include <cstdio>
 #include <initializer_list>
 #include <string>
+#include <thread>
 
 namespace tensordoctor {
 
@@ -30,6 +31,9 @@ bool is_request_to_stop(int number);
 
 // Once, at the start: the standard streams are to carry UTF-8 bytes as they are.
 void prepare_process();
+
+// Linux may leave a new thread waiting behind its parent for longer than a whole run takes.
+void move_to_another_core(std::thread& thread);
 
 // Whether it is a terminal that acts on colour codes.
 bool is_colour_terminal(std::FILE* stream);

@@ -3,9 +3,9 @@
 namespace tensordoctor {
 
 const Rule* Catalogue::rule(std::string_view id) const {
-  const auto found =
-      std::find_if(rules.begin(), rules.end(), [&](const Rule& rule) { return rule.id == id; });
-  return found == rules.end() ? nullptr : &*found;
+  const std::vector<Rule>& all = rules.get();
+  const auto found = std::find_if(all.begin(), all.end(), [&](const Rule& rule) { return rule.id == id; });
+  return found == all.end() ? nullptr : &*found;
 }
 
 const Table& Catalogue::table(std::string_view name) const {
@@ -16,7 +16,7 @@ const Table& Catalogue::table(std::string_view name) const {
 
 std::string describe_unknown_rule(const Catalogue& catalogue, const std::string& id) {
   Strings ids;
-  for (const auto& rule : catalogue.rules) ids.push_back(rule.id);
+  for (const auto& rule : catalogue.rules.get()) ids.push_back(rule.id);
   const auto nearest = nearest_word(id, ids);
   return "no rule is named '" + id + "'. " + (nearest ? "Did you mean '" + *nearest + "'? " : "") +
          "'tensordoctor rules list' lists them all.";

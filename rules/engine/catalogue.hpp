@@ -19,7 +19,7 @@ struct Edition {
 
 struct Catalogue {
   std::vector<Edition> editions;
-  std::vector<Rule> rules;
+  Eventual<std::vector<Rule>> rules = at_hand(std::vector<Rule>{});
   Strings packages_in_rules;  // that their conditions name, sorted
   Tables tables;
   Strings skipped_files;  // written for a newer engine

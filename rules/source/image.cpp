@@ -124,10 +124,11 @@ std::string image_of(T value) {
   return write.image;
 }
 
-Table table_in(std::string_view image) {
-  Table table;
-  ImageReader(image, {})(table);
-  return table;
+template <typename T>
+T value_in(std::string_view image, const Tables& tables = {}) {
+  T value;
+  ImageReader(image, tables)(value);
+  return value;
 }
 
 }  // namespace
@@ -140,10 +141,10 @@ std::string write_image(const Catalogue& catalogue) {
     tables.push_back(image_of(table.get()));
   }
   return image_of(names) + image_of(tables) + image_of(catalogue.packages_in_rules) +
-         image_of(catalogue.rules);
+         image_of(image_of(catalogue.rules.get()));
 }
 
-// Most runs need few of the tables.
+// Most runs need few of the tables, and the rules only at the end.
 Catalogue read_image(std::string_view image) {
   Catalogue catalogue;
   Strings names;
@@ -151,8 +152,11 @@ Catalogue read_image(std::string_view image) {
   ImageReader read(image, catalogue.tables);
   read(names, tables);
   for (std::size_t i = 0; i < names.size(); ++i)
-    catalogue.tables[names[i]] = on_first_use([table = tables[i]] { return table_in(table); });
-  read(catalogue.packages_in_rules, catalogue.rules);
+    catalogue.tables[names[i]] = on_first_use([table = tables[i]] { return value_in<Table>(table); });
+  std::string_view rules;
+  read(catalogue.packages_in_rules, rules);
+  catalogue.rules =
+      on_first_use([rules, known = catalogue.tables] { return value_in<std::vector<Rule>>(rules, known); });
   return catalogue;
 }
 

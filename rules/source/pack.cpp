@@ -114,12 +114,13 @@ class PackLoader {
   }
 
   void join_rules() {
-    std::vector<Rule>& rules = catalogue_.rules;
+    std::vector<Rule> rules = catalogue_.rules.get();
     std::erase_if(rules, [&](const Rule& earlier) { return owners_.contains(earlier.id); });
     std::move(added_.begin(), added_.end(), std::back_inserter(rules));
     std::set<std::string> packages;
     for (const auto& rule : rules) add_packages_in(rule.when, packages);
     catalogue_.packages_in_rules.assign(packages.begin(), packages.end());
+    catalogue_.rules = at_hand(std::move(rules));
   }
 
   Catalogue catalogue_;
@@ -166,9 +167,11 @@ std::string bundle_examples(const std::vector<SourceFile>& files) {
 
 void add_examples(Catalogue& catalogue, std::string_view bundle) {
   const Node by_rule = read_bundle(bundle);
-  for (auto& rule : catalogue.rules) {
+  std::vector<Rule> rules = catalogue.rules.get();
+  for (auto& rule : rules) {
     for (const auto& item : by_rule.items_at(rule.id)) rule.examples.push_back(parse_example(item));
   }
+  catalogue.rules = at_hand(std::move(rules));
 }
 
 }  // namespace tensordoctor

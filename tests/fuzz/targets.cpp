@@ -87,7 +87,7 @@ void fuzz_requirements(const std::string& text) {
 
 void fuzz_conditions(const std::string& text) {
   const auto catalogue = add_pack({.tables = fuzzed_catalogue().tables}, {{"rule.yaml", text}});
-  for (const auto& rule : catalogue ? catalogue->rules : std::vector<Rule>{})
+  for (const auto& rule : catalogue ? catalogue->rules.get() : std::vector<Rule>{})
     (void)test_rule(rule, *catalogue);
 }
 

@@ -16,11 +16,7 @@ std::string traceback(const std::string& frames, const std::string& error) {
 
 // "SEVERITY STATUS [SUBJECTS] TITLE => COMMAND" with no rule's help; empty if nothing is found.
 std::string attributed(const std::string& text) {
-  static const Catalogue checks = [] {
-    Catalogue catalogue = shipped_catalogue();
-    std::erase_if(catalogue.rules, [](const Rule& rule) { return !rule.builtin; });
-    return catalogue;
-  }();
+  static const Catalogue checks = builtin_checks_alone();
   const Reading reading = reading_of(text);
   const Verdict verdict = judge(reading.snapshot, checks, reading.logs);
   if (verdict.findings.empty()) return "";

@@ -15,8 +15,7 @@ Snapshot environment_of(const std::vector<Package>& packages) {
 
 // "SEVERITY: TITLE => COMMAND" for each finding of the built-in checks.
 Strings check_findings(const Snapshot& snapshot) {
-  Catalogue checks = shipped_catalogue();
-  std::erase_if(checks.rules, [](const Rule& rule) { return !rule.builtin; });
+  static const Catalogue checks = builtin_checks_alone();
   const Verdict verdict = judge(snapshot, checks);
   Strings lines;
   for (const auto& finding : verdict.findings) {

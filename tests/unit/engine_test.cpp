@@ -23,7 +23,7 @@ std::string_view status_of(const std::string& when, const std::string& given, co
                                    "\nexamples: [{expect: quiet, given: {" + given + "}}]");
   INFO((catalogue ? "" : catalogue.error()));
   REQUIRE(catalogue);
-  const Rule& rule = catalogue->rules.front();
+  const Rule& rule = catalogue->rules.get().front();
   return name_of(Evaluation(rule, Environment(rule.examples.front().given, *catalogue)).status(false));
 }
 
@@ -110,7 +110,7 @@ TEST_CASE("a faulty rule file is reported with its place, cause and cure") {
 
 TEST_CASE("a rule for a newer engine is skipped and counted") {
   const Catalogue catalogue = pack_with("format: 2\nid: a\nsomething_new: 1").value();
-  CHECK(catalogue.rules.empty());
+  CHECK(catalogue.rules.get().empty());
   CHECK(catalogue.skipped_files == Strings{"team/a.yaml"});
 }
 
@@ -121,7 +121,7 @@ TEST_CASE("rules test finds wrong examples, missing ones and fixes that do not f
           "when: [numpy >=2]\nlog: [boom]\nfix: [{install: numpy <2.1}, {install: numpy <2}]\n"
           "examples:\n- {expect: predicted, given: {numpy: 2.1}}\n- {expect: predicted, given: {numpy: 1}}")
           .value();
-  CHECK(test_rule(catalogue.rules.front(), catalogue) ==
+  CHECK(test_rule(catalogue.rules.get().front(), catalogue) ==
         Strings{"fix 1 does not clear example 1 (line 8)",
                 "example 2 (line 9) expects predicted, but the rule is quiet",
                 "no example expects it to be quiet", "no example's log matches the signature: boom"});

@@ -115,7 +115,7 @@ TEST_CASE("learning a fact never flips a decided rule") {
   Dice dice;
   const Catalogue catalogue = builtin_catalogue({.examples = true});
   std::size_t decided = 0;
-  for (const auto& rule : catalogue.rules) {
+  for (const auto& rule : catalogue.rules.get()) {
     for (const auto& example : rule.examples) {
       Snapshot less = example.given;
       std::erase_if(less.facts, [&](const auto&) { return dice.below(3) == 0; });

@@ -27,4 +27,12 @@ inline const Catalogue& shipped_catalogue() {
   return catalogue;
 }
 
+inline Catalogue builtin_checks_alone() {
+  Catalogue catalogue = shipped_catalogue();
+  std::vector<Rule> rules = catalogue.rules.get();
+  std::erase_if(rules, [](const Rule& rule) { return !rule.builtin; });
+  catalogue.rules = at_hand(std::move(rules));
+  return catalogue;
+}
+
 }  // namespace tensordoctor

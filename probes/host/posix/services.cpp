@@ -2,6 +2,8 @@
 
 #include <dlfcn.h>
 #include <fnmatch.h>
+#include <pthread.h>
+#include <sched.h>
 #include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -67,6 +69,17 @@ void prepare_process() {
   ::madvise(heap, 2 * huge_page, MADV_HUGEPAGE);
   ::operator delete (heap, std::align_val_t{huge_page});
   ::mallopt(M_MMAP_THRESHOLD, 4 << 20);
+#endif
+}
+
+void move_to_another_core([[maybe_unused]] std::thread& thread) {
+#ifdef __linux__
+  cpu_set_t allowed{};
+  if (::sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
+  cpu_set_t others = allowed;
+  CPU_CLR(static_cast<std::size_t>(::sched_getcpu()), &others);
+  ::pthread_setaffinity_np(thread.native_handle(), sizeof others, &others);
+  ::pthread_setaffinity_np(thread.native_handle(), sizeof allowed, &allowed);
 #endif
 }
 

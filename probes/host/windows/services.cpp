@@ -62,6 +62,8 @@ void prepare_process() {
   if (::SetConsoleOutputCP(CP_UTF8) != 0) (void)std::atexit([] { ::SetConsoleOutputCP(earlier); });
 }
 
+void move_to_another_core(std::thread& /*thread*/) {}
+
 bool is_colour_terminal(std::FILE* stream) {
   HANDLE console = ::GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);
   DWORD mode = 0;
