@@ -12,7 +12,7 @@ add_executable(unit-tests ${sources})
 target_compile_definitions(unit-tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 # Optimising test code takes far longer than running it.
 target_compile_options(unit-tests PRIVATE -O0)
-target_link_libraries(unit-tests PRIVATE cli Catch2::Catch2WithMain)
+target_link_libraries(unit-tests PRIVATE cli re2_static Catch2::Catch2WithMain)
 
 # One library stands in for both of NVIDIA's; the tests link to it under each name.
 add_library(nvidia-stand-in MODULE stand_ins/nvidia.cpp)
@@ -27,7 +27,7 @@ target_link_libraries(elf-dump PRIVATE probes)
 
 # Without libFuzzer it is not built, but is still linted.
 add_library(fuzz_targets OBJECT fuzz/targets.cpp)
-target_link_libraries(fuzz_targets PUBLIC cli)
+target_link_libraries(fuzz_targets PUBLIC cli re2_static)
 set_target_properties(fuzz_targets PROPERTIES EXCLUDE_FROM_ALL ON)
 if(TENSORDOCTOR_FUZZ)
   add_executable(fuzz $<TARGET_OBJECTS:fuzz_targets>)

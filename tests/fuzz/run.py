@@ -52,6 +52,7 @@ SEEDS = {
     ),
     "requirements": lambda: [*samples_in("project_files_test.cpp"), (DATA / "formats/snapshot-1.json").read_text()],
     "conditions": lambda: [path.read_text() for path in sorted(ROOT.glob("rules/catalogue/*/*.yaml"))[::5]],
+    "patterns": lambda: [r"(?i)\bno (?:module|file)s? [^ ]+\.(?P<a>\w{1,3})|\x41+$" + "\nNo module a.py"],
     "elf": lambda: list(small_libraries()),
     "ld-cache": lambda: [small_cache()],
 }

@@ -15,6 +15,7 @@
 #include "rules/inference.hpp"
 #include "rules/source/pack.hpp"
 #include "tests/unit/fake_host.hpp"
+#include "tests/unit/re2_oracle.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -91,6 +92,12 @@ void fuzz_conditions(const std::string& text) {
     (void)test_rule(rule, *catalogue);
 }
 
+void fuzz_patterns(const std::string& text) {
+  const auto [expression, subject] = cut(text, "\n");
+  if (!subject.empty() && !syntax_fault(std::string(expression)))
+    require(agrees_with_re2(std::string(expression), subject, 0));
+}
+
 void fuzz_elf(const std::string& bytes) {
   try {
     const Elf elf(bytes);
@@ -112,7 +119,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   static const ByName<void (*)(const std::string&)> targets{
       {"versions", fuzz_versions}, {"markers", fuzz_markers},           {"metadata", fuzz_metadata},
       {"paste", fuzz_paste},       {"requirements", fuzz_requirements}, {"conditions", fuzz_conditions},
-      {"elf", fuzz_elf},           {"ld-cache", fuzz_ld_cache}};
+      {"elf", fuzz_elf},           {"ld-cache", fuzz_ld_cache},         {"patterns", fuzz_patterns}};
   static const char* name = std::getenv("FUZZ_TARGET");
   static const auto target = targets.at(name == nullptr ? "" : name);
   target({data, size});

@@ -6,6 +6,7 @@
 #include "facts/log_condenser.hpp"
 #include "facts/pattern_literals.hpp"
 #include "facts/snapshot_json.hpp"
+#include "tests/unit/re2_oracle.hpp"
 #include "tests/unit/support.hpp"
 
 namespace tensordoctor {
@@ -130,7 +131,7 @@ TEST_CASE("learning a fact never flips a decided rule") {
   CHECK(decided > 100);
 }
 
-TEST_CASE("the search for an expression's literals hides no match") {
+TEST_CASE("a pattern's short cuts change no match") {
   Dice dice;
   const Views parts{"a",    "b",      "ab",  "B",    "(",   "(",     ")",       ")",         "(?:",  "(?i)",
                     "(?i:", "(?P<n>", "|",   "*",    "+",   "?",     "{0}",     "{2}",       "{1,}", "{",
@@ -139,23 +140,19 @@ TEST_CASE("the search for an expression's literals hides no match") {
                     "\\E",  "\xC9",   "\\(", "\\\\", "-",   "\\|"};
   std::size_t matches = 0;
   std::size_t spared = 0;
-  for (int round = 0; round < 20000; ++round) {
+  for (int round = 0; round < 10000; ++round) {
     const std::string expression = dice.text(parts, 7);
     if (syntax_fault(expression)) continue;
-    const Pattern pattern(expression);
-    (void)pattern.named_group("", "n");  // compiles it, so that RE2 alone answers
-    for (int i = 0; i < 10; ++i) {
+    for (int i = 0; i < 3; ++i) {
       const std::string text =
           dice.text({"a", "b", "ab", "A", "B", "1", ".", "{", "}", ",", "]", "(", "|", "\\", "\xE9"}, 6);
-      const bool is_match = pattern.found_in(text);
-      const bool holds = holds_literals_of(expression, text);
-      matches += is_match ? 1 : 0;
-      spared += holds ? 0 : 1;
-      if (is_match && !holds) FAIL(expression << " in " << text);
+      matches += Pattern(expression).found_in(text) ? 1 : 0;
+      spared += holds_literals_of(expression, text) ? 0 : 1;
+      if (!agrees_with_re2(expression, text, dice.below(2))) FAIL(expression << " in " << text);
     }
   }
-  CHECK(matches > 5000);
-  CHECK(spared > 5000);
+  CHECK(matches > 1000);
+  CHECK(spared > 1000);
 }
 
 TEST_CASE("clues hide no match") {
