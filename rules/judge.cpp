@@ -8,6 +8,18 @@
 namespace tensordoctor {
 namespace {
 
+// That of its first signature to match, with the origins of them all.
+std::optional<LogMatch> match_of(const Rule& rule, const std::map<const Signature*, LogMatch>& matches) {
+  std::optional<LogMatch> match;
+  for (const auto& signature : rule.signatures) {
+    const auto found = matches.find(&signature);
+    if (found == matches.end()) continue;
+    if (!match) match = found->second;
+    for (const auto& origin : found->second.all_origins) add_once(match->all_origins, origin);
+  }
+  return match;
+}
+
 void apply_rules(const Environment& environment, const std::vector<Log>& logs, Verdict& verdict) {
   // Most rules need a line of the log, and are not worth evaluating without it.
   std::vector<std::pair<const Rule*, std::optional<Evaluation>>> open;
@@ -22,13 +34,7 @@ void apply_rules(const Environment& environment, const std::vector<Log>& logs, V
 
   const auto matches = match_signatures(signatures, logs);
   for (const auto& [rule, evaluated] : open) {
-    std::optional<LogMatch> match;
-    for (const auto& signature : rule->signatures) {
-      const auto found = matches.find(&signature);
-      if (found == matches.end()) continue;
-      if (!match) match = found->second;
-      for (const auto& origin : found->second.all_origins) add_once(match->all_origins, origin);
-    }
+    const std::optional<LogMatch> match = match_of(*rule, matches);
     if (!evaluated && !match) continue;
     const Evaluation evaluation = evaluated ? *evaluated : Evaluation(*rule, environment);
     const Status status = evaluation.status(match.has_value());

@@ -151,8 +151,10 @@ Catalogue read_image(std::string_view image) {
   Views tables;
   ImageReader read(image, catalogue.tables);
   read(names, tables);
-  for (std::size_t i = 0; i < names.size(); ++i)
-    catalogue.tables[names[i]] = on_first_use([table = tables[i]] { return value_in<Table>(table); });
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    const std::string_view table = tables[i];
+    catalogue.tables[names[i]] = on_first_use([table] { return value_in<Table>(table); });
+  }
   std::string_view rules;
   read(catalogue.packages_in_rules, rules);
   catalogue.rules =
