@@ -31,6 +31,7 @@ struct Change {
 struct Refusal {
   std::string reason;
   bool is_final = false;  // no other request would fare better
+  bool ran_out_of_time = false;
 };
 
 using Proposal = tl::expected<std::vector<Change>, Refusal>;

@@ -110,8 +110,12 @@ class DryRun {
         .deadline = deadline_,
         .largest_output = largest_file};
     auto outcome = host_.run(command);
-    if (!outcome || outcome->end != CommandOutcome::End::exited)
-      return refusal(name() + " " + describe_failure(command, outcome), !outcome);
+    if (!outcome || outcome->end != CommandOutcome::End::exited) {
+      return tl::unexpected(
+          Refusal{.reason = name() + " " + describe_failure(command, outcome),
+                  .is_final = !outcome,
+                  .ran_out_of_time = outcome && outcome->end == CommandOutcome::End::timed_out});
+    }
     if (outcome->succeeded()) return std::move(*outcome);
 
     std::string complaint = outcome->errors + outcome->output;

@@ -9,6 +9,12 @@ Move constrained(const std::string& name, const std::string& specifier, const Fi
   return {.constraints = {{name, specifier, finding.rule}}};
 }
 
+bool is_too_old_for(const Constraint& constraint, const Environment& environment) {
+  const Package* installed = environment.snapshot().package(constraint.name());
+  const auto wanted = Range::parse(constraint.specifier);
+  return installed != nullptr && wanted && installed->versions().value_or(Range()).precedes(*wanted);
+}
+
 // The resolver can work out the dependency, given the package that needs it: as it is, newer, or older.
 std::vector<Move> requirement_moves(const Finding& finding, const Environment& environment) {
   const std::string& name = finding.subjects.front();
@@ -22,6 +28,9 @@ std::vector<Move> requirement_moves(const Finding& finding, const Environment& e
     // Far enough back, a package declares nothing and so suits anything.
     moves.push_back(constrained(
         name, ">=" + version->prefix(1).text() + ",<" + version->without_local().text(), finding));
+    // Newer releases seldom lower a floor, and pip may download every one of them to learn that.
+    const auto& needs = moves.front().constraints;
+    if (!needs.empty() && is_too_old_for(needs.front(), environment)) std::swap(moves[1], moves[2]);
   }
   return moves;
 }

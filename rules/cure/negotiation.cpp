@@ -109,6 +109,12 @@ Proposal Negotiation::ask(const Request& request) {
   }
   if (answers_.size() == most_dry_runs)
     return refusal(fmt::format("the search stopped after {} dry runs", most_dry_runs), true);
+  const auto is_overdue = [](const auto& entry) {
+    return !entry.second && entry.second.error().ran_out_of_time;
+  };
+  if (std::count_if(answers_.begin(), answers_.end(), is_overdue) == most_overdue_dry_runs)
+    return refusal(fmt::format("the search stopped after {} dry runs ran out of time", most_overdue_dry_runs),
+                   true);
   return answers_.emplace_back(request, resolver_(request)).second;
 }
 
@@ -163,6 +169,8 @@ Proposal Negotiation::propose(const Move& move) {
     if (move.reaches_far && hold == Hold::major_packages) continue;
     proposal = ask(request_for(move, hold, nearby));
     if (proposal) return completed(std::move(*proposal), move);
+    // A looser request is a larger search.
+    if (proposal.error().ran_out_of_time) break;
   }
   return proposal;
 }

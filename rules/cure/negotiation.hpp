@@ -10,6 +10,7 @@ namespace tensordoctor {
 using Resolver = std::function<Proposal(const Request&)>;
 
 constexpr std::size_t most_dry_runs = 80;
+constexpr std::ptrdiff_t most_overdue_dry_runs = 2;
 
 // Puts moves to one resolver, and holds its answers to what must not change.
 class Negotiation {

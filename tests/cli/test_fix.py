@@ -142,6 +142,15 @@ def test_a_small_package_moves_before_a_framework(world):
     assert world.changes("--keep", "Addon") == {"torch": "2.5.0"}
 
 
+@pytest.mark.parametrize(("needed", "release"), [("2.5.0", "1.0"), ("2.3.0", "1.2")])
+def test_a_dependent_moves_toward_its_dependency_first(shell, world, needed, release):
+    world.have("torch", "2.4.0")
+    world.have("addon", "1.1", f"torch=={needed}")
+    for version in ("1.0", "1.2"):
+        world.offer("addon", version, "torch==2.4.0")
+    assert world.changes() == {"addon": release}
+
+
 def test_colliding_constraints_are_named(shell, world):
     world.clash()
     world.offer("gadget", "2.0", "widget>=3")
