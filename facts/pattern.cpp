@@ -6,7 +6,6 @@
 #include <atomic>
 #include <mutex>
 #include <numeric>
-#include <span>
 #include <stdexcept>
 
 #include "facts/pattern_literals.hpp"
@@ -31,12 +30,6 @@ struct Pattern::Compiled {
   // How many bytes may still be searched for the literals, before compiling would have been cheaper.
   std::atomic<std::size_t> allowance = 16 << 10;
 
-  bool search(std::string_view text, std::size_t from, std::span<re2::StringPiece> groups = {}) {
-    return regex().Match({text.data(), text.size()}, from, text.size(),
-                         has_lead_in() ? RE2::ANCHOR_START : RE2::UNANCHORED, groups.data(),
-                         static_cast<int>(groups.size()));
-  }
-
   bool may_match(std::string_view text) {
     constexpr std::size_t cost_of_a_walk = 256;
     const std::size_t left = allowance;
@@ -45,16 +38,9 @@ struct Pattern::Compiled {
     return holds_literals_of(expression, text);
   }
 
-  // To find where a match starts, RE2 would compile the expression again, backwards. So the text before the
-  // match is made part of the expression, and the match itself is the first group.
-  [[nodiscard]] bool has_lead_in() const {
-    return !expression.starts_with('^') && !contains(expression, "\\Q");
-  }
-
   const RE2& regex() {
     std::call_once(once, [this] {
-      program = std::make_unique<RE2>(has_lead_in() ? "(?s:.*?)(" + expression + ")" : expression,
-                                      pattern_options());
+      program = std::make_unique<RE2>(expression, pattern_options());
       allowance = 0;
     });
     if (!program->ok()) throw std::invalid_argument("not a valid pattern: " + expression);
@@ -68,20 +54,19 @@ Pattern::Pattern(std::string expression, std::string_view clue)
 }
 
 bool Pattern::found_in(std::string_view text) const {
-  return contains(text, clue_) && compiled_->may_match(text) && compiled_->search(text, 0);
+  return contains(text, clue_) && compiled_->may_match(text) &&
+         RE2::PartialMatch({text.data(), text.size()}, compiled_->regex());
 }
 
 Views Pattern::match(std::string_view text, std::size_t from) const {
   if (!contains(text.substr(from), clue_) || !compiled_->may_match(text.substr(from))) return {};
-  const bool has_lead_in = compiled_->has_lead_in();
-  // Without groups to fill, RE2 takes its quickest way.
-  if (has_lead_in && !compiled_->search(text, from)) return {};
-  std::vector<re2::StringPiece> groups(
-      static_cast<std::size_t>(compiled_->regex().NumberOfCapturingGroups()) + 1);
+  const RE2& regex = compiled_->regex();
+  const int count = regex.NumberOfCapturingGroups() + 1;
+  std::vector<re2::StringPiece> groups(static_cast<std::size_t>(count));
   Views views;
-  if (!compiled_->search(text, from, groups)) return views;
-  for (const auto& group : std::span(groups).subspan(has_lead_in ? 1 : 0))
-    views.emplace_back(group.data(), group.size());
+  if (!regex.Match({text.data(), text.size()}, from, text.size(), RE2::UNANCHORED, groups.data(), count))
+    return views;
+  for (const auto& group : groups) views.emplace_back(group.data(), group.size());
   return views;
 }
 
@@ -99,9 +84,7 @@ std::vector<Views> Pattern::match_all(std::string_view text) const {
 std::string_view Pattern::named_group(std::string_view text, const std::string& name) const {
   const auto& groups = compiled_->regex().NamedCapturingGroups();
   const Views found = match(text);
-  return found.empty() || !groups.contains(name)
-             ? ""
-             : found[static_cast<std::size_t>(groups.at(name)) - (compiled_->has_lead_in() ? 1 : 0)];
+  return found.empty() || !groups.contains(name) ? "" : found[static_cast<std::size_t>(groups.at(name))];
 }
 
 std::optional<std::string> syntax_fault(const std::string& expression) {
