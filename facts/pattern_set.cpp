@@ -21,6 +21,7 @@ void PatternSet::add_clue(std::string_view text) {
   for (const char c : text.substr(text.size() - width)) window = window << 8 | folded(c);
   const std::size_t hash = hash_of(window, width);
   is_filed_.set(hash);
+  if (!has(widths_in_use_, width)) widths_in_use_.push_back(width);
   clues_.push_back({text, members_.size(), std::exchange(chains_[hash % chains_.size()], clues_.size())});
 }
 
@@ -56,14 +57,12 @@ std::vector<std::size_t> PatternSet::candidates_in(std::string_view text) const 
         candidates.push_back(member);
     }
   };
-  std::uint64_t window = 0;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    window = window << 8 | folded(text[i]);
-    const std::array hashes{hash_of(window, widths[0]), hash_of(window, widths[1]),
-                            hash_of(window, widths[2])};
-    if (!is_filed_[hashes[0]] && !is_filed_[hashes[1]] && !is_filed_[hashes[2]]) continue;
-    for (const std::size_t hash : hashes) {
-      if (is_filed_[hash]) look_up(hash, text.substr(0, i + 1));
+  for (const std::size_t width : widths_in_use_) {
+    std::uint64_t window = 0;
+    for (std::size_t i = 0; i < text.size(); ++i) {
+      window = window << 8 | folded(text[i]);
+      if (const std::size_t hash = hash_of(window, width); is_filed_[hash]) [[unlikely]]
+        look_up(hash, text.substr(0, i + 1));
     }
   }
   return candidates;

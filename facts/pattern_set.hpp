@@ -48,6 +48,7 @@ class PatternSet {
   std::vector<Member> members_;
   mutable std::unordered_map<std::string, Pattern> patterns_;  // members with one expression compile it once
   std::vector<std::size_t> without_clues_;
+  std::vector<std::size_t> widths_in_use_;
   std::bitset<std::size_t{1} << hash_bits> is_filed_;
   std::array<std::size_t, 2048> chains_{};  // by hash, the place of a clue
   std::vector<Clue> clues_{1};              // the first stands for a chain's end

@@ -37,13 +37,14 @@ constexpr unsigned global_binding = 1;
 
 [[noreturn]] void cut_short() { throw ElfError("it is cut short or damaged"); }
 
-inline std::string_view slice(std::string_view bytes, std::uint64_t offset, std::uint64_t size) {
+[[gnu::always_inline]] inline std::string_view slice(std::string_view bytes, std::uint64_t offset,
+                                                     std::uint64_t size) {
   if (offset > bytes.size() || size > bytes.size() - offset) cut_short();
   return {bytes.data() + offset, size};
 }
 
 template <typename Number>
-Number number_at(std::string_view bytes, std::uint64_t offset) {
+inline Number number_at(std::string_view bytes, std::uint64_t offset) {
   static_assert(std::endian::native == std::endian::little);
   Number value = 0;
   std::memcpy(&value, slice(bytes, offset, sizeof value).data(), sizeof value);
@@ -189,18 +190,41 @@ std::string_view Elf::version_of(std::uint32_t symbol) const {
   return index < version_names_.size() ? version_names_[index] : "";
 }
 
-std::vector<SymbolNeed> Elf::symbol_needs() const {
+std::uint32_t Elf::name_offset(std::uint32_t symbol) const { return word_at(symbols_, symbol * symbol_size); }
+
+std::vector<std::uint32_t> Elf::needed_indexes() const {
   // GNU's table starts after the undefined symbols, and the old one counts them all.
   const auto table = gnu_hash_.empty() ? old_hash_ : gnu_hash_;
   const std::uint32_t count = table.empty() ? 0 : word_at(table, 4);
-  std::vector<SymbolNeed> needs;
+  std::vector<std::uint32_t> indexes;
   for (std::uint32_t index = 1; index < count; ++index) {
     const auto symbol = slice(symbols_, index * symbol_size, symbol_size);
-    if (half_at(symbol, 6) != 0 || byte_at(symbol, 4) >> 4 != global_binding) continue;
-    const auto name = string_at(strings_, word_at(symbol, 0));
+    if (half_at(symbol, 6) == 0 && byte_at(symbol, 4) >> 4 == global_binding) indexes.push_back(index);
+  }
+  return indexes;
+}
+
+std::vector<SymbolNeed> Elf::symbol_needs() const {
+  constexpr std::size_t look_ahead = 8;
+  const auto indexes = needed_indexes();
+  std::vector<SymbolNeed> needs;
+  needs.reserve(indexes.size());
+  for (const std::uint32_t index : indexes) {
+    // The names are scattered, and waiting for memory is most of the time.
+    const std::size_t later = name_offset(indexes[std::min(needs.size() + look_ahead, indexes.size() - 1)]);
+    if (later < strings_.size()) __builtin_prefetch(&strings_[later]);
+    const auto name = string_at(strings_, name_offset(index));
     needs.push_back({name, version_of(index), index, gnu_hash_of(name)});
   }
   return needs;
+}
+
+bool Elf::needs(std::string_view name) const {
+  const auto indexes = needed_indexes();
+  return std::any_of(indexes.begin(), indexes.end(), [&](std::uint32_t index) {
+    const std::uint32_t offset = name_offset(index);
+    return slice(strings_, offset, 1).starts_with(name.front()) && string_at(strings_, offset) == name;
+  });
 }
 
 bool Elf::is_definition(std::uint32_t index, const SymbolNeed& symbol) const {

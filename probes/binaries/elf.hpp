@@ -48,6 +48,7 @@ class Elf {
 
   // The undefined symbols that are not weak.
   [[nodiscard]] std::vector<SymbolNeed> symbol_needs() const;
+  [[nodiscard]] bool needs(std::string_view name) const;
   [[nodiscard]] bool defines(const SymbolNeed& symbol) const;
 
   // An undefined symbol does no harm unless a relocation refers to it.
@@ -68,6 +69,8 @@ class Elf {
   void read_versions(std::string_view table, std::uint64_t count);
   void name_version(std::size_t index, std::string_view name);
   [[nodiscard]] std::string_view at_address(std::uint64_t address) const;
+  [[nodiscard]] std::vector<std::uint32_t> needed_indexes() const;
+  [[nodiscard]] std::uint32_t name_offset(std::uint32_t symbol) const;
   [[nodiscard]] std::string_view version_of(std::uint32_t symbol) const;
   [[nodiscard]] bool has_version(std::uint32_t index, std::string_view version) const;
   [[nodiscard]] bool is_definition(std::uint32_t index, const SymbolNeed& symbol) const;

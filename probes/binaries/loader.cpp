@@ -101,15 +101,15 @@ std::optional<LoadFailure> SimulatedProcess::check_symbols(const Loaded& object,
   // Their names brought in megabytes, and from here on their hashes do.
   const MappedFile& mapping = object.file->mapping;
   if (mapping.bytes.size() > large_file) mapping.drop_pages(mapping.bytes);
-  // Whether a symbol exists does not depend on the order, and most come from where the last one did.
-  const Loaded* last = &object;
+  // Whether a symbol exists does not depend on the order, and most come from where recent ones did.
+  std::vector<const Elf*> recent_first;
+  for (const Loaded* other : scope) recent_first.push_back(&*other->file->elf);
   for (const auto& symbol : needs) {
     const auto has_symbol = [&](const Elf& library) { return library.defines(symbol); };
-    if (has_symbol(*last->file->elf)) continue;
-    const auto found = std::find_if(scope.begin(), scope.end(),
-                                    [&](const Loaded* other) { return has_symbol(*other->file->elf); });
-    if (found != scope.end()) last = *found;
-    if (found != scope.end() || !object.file->elf->relocates(symbol)) continue;
+    const auto found = std::find_if(recent_first.begin(), recent_first.end(),
+                                    [&](const Elf* library) { return has_symbol(*library); });
+    if (found != recent_first.end()) std::rotate(recent_first.begin(), found, found + 1);
+    if (found != recent_first.end() || !object.file->elf->relocates(symbol)) continue;
 
     LoadFailure failure{.kind = "symbol", .file = object.path, .name = std::string(symbol.name)};
     for (const Loaded* other : scope) {

@@ -35,11 +35,7 @@ std::string read_binary(const Host& host, const std::string& path, const Reader&
 // NumPy's import_array() leaves its messages in whatever calls it, and from 2.0 names the module numpy._core.
 // So do other languages' bindings that know NumPy 2, each in its own way.
 std::string numpy_abi_of(const Elf& elf) {
-  const auto needs = elf.symbol_needs();
-  const auto is_of_import_array = [](const SymbolNeed& need) {
-    return need.name == "PyCapsule_GetPointer" || need.name == "PyCapsule_Type";
-  };
-  if (std::count_if(needs.begin(), needs.end(), is_of_import_array) < 2) return "";
+  if (!elf.needs("PyCapsule_Type") || !elf.needs("PyCapsule_GetPointer")) return "";
   const auto text = elf.section(".rodata");
   if (find_in_bulk(text, "module compiled against ABI version") == std::string_view::npos) return "";
   return find_in_bulk(text, "numpy._core") == std::string_view::npos ? "1" : "2";

@@ -28,7 +28,8 @@ template <typename Feature, typename Features>
 CpuInfo read_cpu_info(const std::string& architecture) {
   CpuInfo cpu{.architecture = architecture, .count = std::thread::hardware_concurrency()};
 #if defined(__x86_64__)
-  const auto info = cpu_features::GetX86Info();
+  // In a virtual machine each CPUID is a call to the hypervisor.
+  static const auto info = cpu_features::GetX86Info();
   cpu.model = trim(info.brand_string);
   cpu.features = feature_names(info.features, cpu_features::X86_LAST_, cpu_features::GetX86FeaturesEnumValue,
                                cpu_features::GetX86FeaturesEnumName);

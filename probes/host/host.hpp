@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <memory>
 #include <optional>
@@ -102,6 +103,10 @@ class Host {
   // An error means that the program could not be started.
   [[nodiscard]] virtual HostResult<CommandOutcome> run(const Command& command) const = 0;
 
+  // What text_of gives, in runs of whole lines, so that a large file need not be held at once.
+  virtual void read_lines(const std::string& path, const std::function<void(std::string_view)>& take) const {
+    take(text_of(path));
+  }
   // macOS: a sysctl's value as text, or empty.
   [[nodiscard]] virtual std::string kernel_value(const std::string& /*name*/) const { return ""; }
   // Windows: the version that a DLL gives for itself, or empty.

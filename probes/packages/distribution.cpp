@@ -27,10 +27,8 @@ bool has_version_after_so(std::string_view path) {
   return !path.empty() && is_digit(path.back()) && contains(path, ".so.");
 }
 
-void read_file_list(const Host& host, const std::string& path, Package& package,
-                    std::vector<Damage>& damage) {
-  const std::string record = host.text_of(path + "/RECORD");
-  for (std::string_view rest = record; const auto entry = consume_record_entry(rest);) {
+void read_entries(const Host& host, std::string_view lines, Package& package, std::vector<Damage>& damage) {
+  while (const auto entry = consume_record_entry(lines)) {
     if (is_lost_top_file(host, package, *entry))
       damage.push_back({"missing", join_path(package.location, entry->path), package.name,
                         "it is in the package's RECORD"});
@@ -41,6 +39,12 @@ void read_file_list(const Host& host, const std::string& path, Package& package,
       add_once(package.extension_suffixes, suffix);
     }
   }
+}
+
+void read_file_list(const Host& host, const std::string& path, Package& package,
+                    std::vector<Damage>& damage) {
+  host.read_lines(path + "/RECORD",
+                  [&](std::string_view lines) { read_entries(host, lines, package, damage); });
   if (!package.modules.empty()) return;
   // Editable installs and egg-info do not list their code.
   const std::string names = host.text_of(path + "/top_level.txt");

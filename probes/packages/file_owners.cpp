@@ -1,10 +1,11 @@
 #include "probes/packages/file_owners.hpp"
 
-#include <map>
 #include <set>
+#include <unordered_map>
 
 #include "probes/host/path.hpp"
 #include "probes/packages/metadata.hpp"
+#include "probes/side_by_side.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -46,21 +47,21 @@ void find_overlaps_in(const Host& host, const std::string& module, const std::ve
     std::string package;
     std::string hash;
   };
-  std::map<std::string, Owner> files;
+  std::unordered_map<std::string, Owner> files;
   for (const Package* package : owners) {
     const std::string record = host.text_of(package->origin + "/RECORD");
     std::set<std::string> rivals;
     for (std::string_view rest = record; const auto entry = consume_record_entry(rest);) {
       if (top_level_module(entry->path) != module) continue;
-      const std::string file = join_path(package->location, entry->path);
-      const auto [known, is_new] = files.try_emplace(file, Owner{package->name, std::string(entry->hash)});
+      const auto [known, is_new] = files.try_emplace(join_path(package->location, entry->path),
+                                                     Owner{package->name, std::string(entry->hash)});
       const Owner& first = known->second;
       // Members of a namespace package each ship a small __init__.py of their own wording.
       constexpr std::uint64_t namespace_stub = 1024;
       const bool is_stub = entry->path.ends_with("__init__.py") && parse_number(entry->size) < namespace_stub;
       if (!is_new && !is_stub && first.hash != entry->hash && first.package != package->name &&
           rivals.insert(first.package).second) {
-        overlaps.push_back({module, {first.package, package->name}, file});
+        overlaps.push_back({module, {first.package, package->name}, known->first});
       }
     }
   }
@@ -89,10 +90,14 @@ std::vector<Overlap> find_overlaps(const Host& host, const ByName<Package>& pack
   for (const auto& [name, package] : packages) {
     for (const auto& module : package.modules) owners[module].push_back(&package);
   }
+  std::erase_if(owners, [](const auto& entry) { return entry.second.size() < 2; });
+  const std::vector<decltype(owners)::value_type> shared(owners.begin(), owners.end());
+  std::vector<std::vector<Overlap>> found(shared.size());
+  for_each_side_by_side(shared.size(), 2, [&](std::size_t i) {
+    find_overlaps_in(host, shared[i].first, shared[i].second, found[i]);
+  });
   std::vector<Overlap> overlaps;
-  for (const auto& [module, sharing] : owners) {
-    if (sharing.size() > 1) find_overlaps_in(host, module, sharing, overlaps);
-  }
+  for (const auto& some : found) overlaps.insert(overlaps.end(), some.begin(), some.end());
   return overlaps;
 }
 

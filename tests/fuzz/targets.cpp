@@ -102,6 +102,7 @@ void fuzz_elf(const std::string& bytes) {
   try {
     const Elf elf(bytes);
     for (const auto& symbol : elf.symbol_needs()) (void)(elf.defines(symbol) || elf.relocates(symbol));
+    (void)elf.needs("puts");
     (void)elf.section(".rodata");
   } catch (const ElfError&) {
     return;

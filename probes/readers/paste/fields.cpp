@@ -55,7 +55,6 @@ FieldReader::Label FieldReader::parse_label(std::string_view text, std::string_v
   static const Pattern versioned(
       R"(^(?:(.*?) (?:versions?|ver)(?: (?:and|used|installed|info|information|number|you|of|details)\b.*)?|version of (.*))$)",
       "ver");
-  static const Pattern separator(R"(([^/,&]+?)(?: and |[/,&]|$))");
   const Vocabulary& vocabulary = claims_.vocabulary();
   std::string words = label_words(text);
   Label label;
@@ -67,8 +66,11 @@ FieldReader::Label FieldReader::parse_label(std::string_view text, std::string_v
     label.kind = kind->second;
     return label;
   }
-  for (const Views& part : separator.match_all(words)) {
-    const std::string name = vocabulary.package_named(trim(part[1]));
+  std::string parts = replace_all(words, " and ", ",");
+  std::replace_if(
+      parts.begin(), parts.end(), [](char c) { return c == '/' || c == '&'; }, ',');
+  for (const auto part : split(parts, ',')) {
+    const std::string name = vocabulary.package_named(trim(part));
     if (!name.empty()) label.packages.push_back(name);
   }
   // A name that we do not know is a package's if it stands among packages.
