@@ -2,6 +2,7 @@
 
 import json
 import shlex
+import statistics
 import subprocess
 import tempfile
 from pathlib import Path
@@ -9,13 +10,19 @@ from pathlib import Path
 DROP_CACHES = Path("/proc/sys/vm/drop_caches")
 
 
-def milliseconds(command, runs=30, cold=False):
+def milliseconds(command, runs, cold=False):
     """The median. A check that finds something exits with 1, so the status is not judged."""
     with tempfile.NamedTemporaryFile() as results:
         start = ["--prepare", f"sh -c 'sync; echo 3 >{DROP_CACHES}'"] if cold else ["--warmup", str(1 + runs // 10)]
         options = ["-N", "--ignore-failure", "--runs", str(runs), *start, "--export-json", results.name]
         subprocess.run(["hyperfine", *options, shlex.join(map(str, command))], check=True, capture_output=True)
         return 1000 * json.load(results)["results"][0]["median"]
+
+
+def in_turns(*commands):
+    """Their medians over seven rounds, so that a busy moment of the machine does not fall on one alone."""
+    rounds = [[milliseconds(command, runs=15) for command in commands] for _ in range(7)]
+    return [statistics.median(times) for times in zip(*rounds, strict=True)]
 
 
 def megabytes(command):

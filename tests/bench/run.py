@@ -7,7 +7,7 @@ import tempfile
 from pathlib import Path
 
 from growth import REPORT, write_log, write_packages, write_rules
-from measure import megabytes, milliseconds, print_table
+from measure import in_turns, megabytes, milliseconds, print_table
 
 LARGE = """jupyter pandas scikit-learn scipy matplotlib seaborn plotly polars pyarrow dask[complete] xarray statsmodels
 mlflow optuna datasets transformers spacy nltk gradio streamlit langchain langchain-community openai boto3 sphinx
@@ -43,7 +43,7 @@ def against_peers(doctor, folder, cold):
         ]
         yield [
             f"{name}, {len(list(prefix.glob('lib/*/site-packages/*.dist-info')))} packages",
-            *(milliseconds(command) for command in (ours, uv)),
+            *in_turns(ours, uv),
             *(milliseconds(command, runs=3) for command in slow),
             *(megabytes(command) for command in (ours, uv)),
             *(milliseconds(command, runs=3, cold=True) if cold else "" for command in (ours, uv)),
@@ -70,7 +70,7 @@ def made_up_inputs(doctor, folder):
     for name, options in cases.items():
         if subprocess.run([doctor, *options], capture_output=True, check=False).returncode > 1:
             raise SystemExit(f"could not check: {name}")
-        yield name, milliseconds([doctor, *options], runs=50 if "report" in name else 3), megabytes([doctor, *options])
+        yield name, milliseconds([doctor, *options], runs=300 if "report" in name else 3), megabytes([doctor, *options])
 
 
 def main():
