@@ -103,9 +103,27 @@ def wait_until(test):
         time.sleep(0.01)
 
 
-def test_interruption_leaves_no_child(shell, broken):
+SLOW_SPAWN = """
+#include <dlfcn.h>
+#include <unistd.h>
+typedef int Spawn(void*, void*, void*, void*, void*, void*);
+int posix_spawn(void* a, void* b, void* c, void* d, void* e, void* f) {
+  int error = ((Spawn*)dlsym(RTLD_NEXT, "posix_spawn"))(a, b, c, d, e, f);
+  for (int i = 0; i < 10; ++i) usleep(100000);
+  return error;
+}
+"""
+
+
+@pytest.mark.parametrize("moment", ["any", "before the child's id is known"])
+def test_interruption_leaves_no_child(shell, broken, moment):
+    if moment != "any":
+        library = shell.work / "slow_spawn.so"
+        source = shell.write("slow_spawn.c", SLOW_SPAWN)
+        subprocess.run(["cc", "-D_GNU_SOURCE", "-shared", "-fPIC", "-o", library, source, "-ldl"], check=True)
+        shell.variables["LD_PRELOAD"] = str(library)
     probe = shell.write(
-        "probe", "#!/bin/sh\nsleep 600 &\necho $$ $! >pids.new; mv pids.new pids; wait\n", executable=True
+        "probe", "#!/bin/sh\nsleep 100 &\necho $$ $! >pids.new; mv pids.new pids; wait\n", executable=True
     )
     doctor = subprocess.Popen(
         [DOCTOR, "--timeout", "600", "--probe", probe],

@@ -19,8 +19,10 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 std::array<std::atomic<pid_t>, 64> running_groups{};
+std::atomic<int> children_starting = 0;
+std::atomic<int> fatal_signal = 0;
 
-extern "C" void end_children_and_die(int signal_number) {
+void end_children_and_die(int signal_number) {
   for (const auto& group : running_groups) {
     if (const pid_t id = group.load(); id != 0) ::kill(-id, SIGKILL);
   }
@@ -28,17 +30,33 @@ extern "C" void end_children_and_die(int signal_number) {
   (void)std::raise(signal_number);
 }
 
+// A child that is starting has no id to kill yet, so its starter finishes the job. A second signal does not
+// wait for that, in case the start hangs.
+extern "C" void on_fatal_signal(int signal_number) {
+  if (fatal_signal.exchange(signal_number) != 0 || children_starting == 0)
+    end_children_and_die(signal_number);
+}
+
 // Puts `to` in the slot that holds `from`; 0 marks a free slot.
 void swap_running_group(pid_t from, pid_t to) {
-  static std::once_flag handlers;
-  std::call_once(handlers, [] {
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-      if (std::signal(number, end_children_and_die) == SIG_IGN) (void)std::signal(number, SIG_IGN);
-    }
-  });
   for (auto& group : running_groups) {
     if (pid_t expected = from; group.compare_exchange_strong(expected, to)) return;
   }
+}
+
+// `start` gives a new group's id. No signal can fall between that and our noting it.
+HostResult<pid_t> start_group(const auto& start) {
+  static std::once_flag handlers;
+  std::call_once(handlers, [] {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+      if (std::signal(number, on_fatal_signal) == SIG_IGN) (void)std::signal(number, SIG_IGN);
+    }
+  });
+  ++children_starting;
+  HostResult<pid_t> child = fatal_signal == 0 ? start() : host_failure(EINTR);
+  if (child) swap_running_group(0, *child);
+  if (--children_starting == 0 && fatal_signal != 0) end_children_and_die(fatal_signal);
+  return child;
 }
 
 struct Pipe {
@@ -133,11 +151,10 @@ HostResult<CommandOutcome> run_process(const Command& command) {
   Pipe output;
   Pipe errors;
   if (!output.open() || !errors.open()) return host_failure();
-  const auto child = spawn(command, output, errors);
+  const auto child = start_group([&] { return spawn(command, output, errors); });
   if (!child) return tl::unexpected<HostError>(child.error());
   output.writer.reset();
   errors.writer.reset();
-  swap_running_group(0, *child);
   auto outcome = await(*child, output, errors, command);
   swap_running_group(*child, 0);
   return outcome;
