@@ -11,6 +11,7 @@ from pathlib import Path
 
 import pytest
 from conftest import DOCTOR
+from library_graphs import run
 
 FAULT = ("error", "pandas-built-for-numpy-1")
 # Root reads anything, so it gives that up.
@@ -120,10 +121,10 @@ def test_interruption_leaves_no_child(shell, broken, moment):
     if moment != "any":
         library = shell.work / "slow_spawn.so"
         source = shell.write("slow_spawn.c", SLOW_SPAWN)
-        subprocess.run(["cc", "-D_GNU_SOURCE", "-shared", "-fPIC", "-o", library, source, "-ldl"], check=True)
+        run("cc", "-D_GNU_SOURCE", "-shared", "-fPIC", "-o", library, source, "-ldl")
         shell.variables["LD_PRELOAD"] = str(library)
     probe = shell.write(
-        "probe", "#!/bin/sh\nsleep 100 &\necho $$ $! >pids.new; mv pids.new pids; wait\n", executable=True
+        "probe", "#!/bin/sh\nsleep 600 &\necho $$ $! >pids.new; mv pids.new pids; wait\n", executable=True
     )
     doctor = subprocess.Popen(
         [DOCTOR, "--timeout", "600", "--probe", probe],

@@ -43,15 +43,25 @@ SystemInfo ask_uname() {
   return info;
 }
 
+// Opened without blocking, so that a FIFO cannot hang us. If it is not open, errno says why.
+struct OpenFile {
+  explicit OpenFile(const std::string& path)
+      : descriptor(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK)),
+        is_open(descriptor.get() >= 0 && ::fstat(descriptor.get(), &status) == 0) {}
+
+  Descriptor descriptor;
+  struct stat status {};
+  bool is_open;
+};
+
 class PosixHost final : public Host {
  public:
   [[nodiscard]] HostResult<std::string> read_file(const std::string& path) const override {
-    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
-    struct stat status {};
-    if (file.get() < 0 || ::fstat(file.get(), &status) != 0) return host_failure();
-    if (S_ISDIR(status.st_mode)) return host_failure(EISDIR);
-    if (!S_ISREG(status.st_mode)) return tl::unexpected<HostError>({false, "Not a regular file"});
-    const auto size = static_cast<std::size_t>(status.st_size);
+    const OpenFile file(path);
+    if (!file.is_open) return host_failure();
+    if (S_ISDIR(file.status.st_mode)) return host_failure(EISDIR);
+    if (!S_ISREG(file.status.st_mode)) return tl::unexpected<HostError>({false, "Not a regular file"});
+    const auto size = static_cast<std::size_t>(file.status.st_size);
     if (size > largest_file) return host_failure(EFBIG);
 
     // Files in /proc report no size, so read until the end.
@@ -60,7 +70,7 @@ class PosixHost final : public Host {
     std::size_t length = 0;
     while (length <= largest_file) {
       if (length == text.size()) text.resize(2 * length);
-      const auto count = ::read(file.get(), &text[length], text.size() - length);
+      const auto count = ::read(file.descriptor.get(), &text[length], text.size() - length);
       if (count < 0) return host_failure();
       length += static_cast<std::size_t>(count);
       if (count == 0 || length == size) {
@@ -73,14 +83,13 @@ class PosixHost final : public Host {
 
   void read_lines(const std::string& path, const std::function<void(std::string_view)>& take) const override {
     constexpr std::size_t block = 64 << 10;
-    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
-    struct stat status {};
-    if (file.get() < 0 || ::fstat(file.get(), &status) != 0 || !S_ISREG(status.st_mode)) return;
+    const OpenFile file(path);
+    if (!file.is_open || !S_ISREG(file.status.st_mode)) return;
     std::string text;
-    for (auto left = static_cast<std::size_t>(status.st_size); left > 0 && left <= largest_file;) {
+    for (auto left = static_cast<std::size_t>(file.status.st_size); left > 0 && left <= largest_file;) {
       const std::size_t kept = text.size();
       text.resize(kept + std::min(left, std::max(block, kept)));
-      const auto count = std::max<ssize_t>(::read(file.get(), &text[kept], text.size() - kept), 0);
+      const auto count = std::max<ssize_t>(::read(file.descriptor.get(), &text[kept], text.size() - kept), 0);
       text.resize(kept + static_cast<std::size_t>(count));
       left = count == 0 ? 0 : left - static_cast<std::size_t>(count);
       const std::size_t whole = left == 0 ? text.size() : text.rfind('\n') + 1;
@@ -90,12 +99,11 @@ class PosixHost final : public Host {
   }
 
   [[nodiscard]] HostResult<MappedFile> map_file(const std::string& path) const override {
-    const Descriptor file(::open(path.c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
-    struct stat status {};
-    if (file.get() < 0 || ::fstat(file.get(), &status) != 0) return host_failure();
-    const auto size = static_cast<std::size_t>(status.st_size);
-    if (!S_ISREG(status.st_mode) || size == 0) return MappedFile{};
-    void* start = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.get(), 0);
+    const OpenFile file(path);
+    if (!file.is_open) return host_failure();
+    const auto size = static_cast<std::size_t>(file.status.st_size);
+    if (!S_ISREG(file.status.st_mode) || size == 0) return MappedFile{};
+    void* start = ::mmap(nullptr, size, PROT_READ, MAP_PRIVATE, file.descriptor.get(), 0);
     if (start == MAP_FAILED) return host_failure();  // NOLINT(performance-no-int-to-ptr): POSIX's constant
 #ifdef MADV_NOHUGEPAGE
     // Else each table that we look at brings 2 MB in with it.

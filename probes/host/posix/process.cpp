@@ -44,21 +44,6 @@ void swap_running_group(pid_t from, pid_t to) {
   }
 }
 
-// `start` gives a new group's id. No signal can fall between that and our noting it.
-HostResult<pid_t> start_group(const auto& start) {
-  static std::once_flag handlers;
-  std::call_once(handlers, [] {
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-      if (std::signal(number, on_fatal_signal) == SIG_IGN) (void)std::signal(number, SIG_IGN);
-    }
-  });
-  ++children_starting;
-  HostResult<pid_t> child = fatal_signal == 0 ? start() : host_failure(EINTR);
-  if (child) swap_running_group(0, *child);
-  if (--children_starting == 0 && fatal_signal != 0) end_children_and_die(fatal_signal);
-  return child;
-}
-
 struct Pipe {
   Descriptor reader;
   Descriptor writer;
@@ -110,6 +95,21 @@ HostResult<pid_t> spawn(const Command& command, const Pipe& output, const Pipe& 
   return child;
 }
 
+// No signal can fall between the child's start and our noting its id.
+HostResult<pid_t> start_group(const Command& command, const Pipe& output, const Pipe& errors) {
+  static std::once_flag handlers;
+  std::call_once(handlers, [] {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+      if (std::signal(number, on_fatal_signal) == SIG_IGN) (void)std::signal(number, SIG_IGN);
+    }
+  });
+  ++children_starting;
+  HostResult<pid_t> child = fatal_signal == 0 ? spawn(command, output, errors) : host_failure(EINTR);
+  if (child) swap_running_group(0, *child);
+  if (--children_starting == 0 && fatal_signal != 0) end_children_and_die(fatal_signal);
+  return child;
+}
+
 // Whether anything happened on either pipe within the wait.
 bool read_pipes(Pipe& output, Pipe& errors, CommandOutcome& outcome, int wait_ms) {
   std::array<pollfd, 2> waits{{{output.reader.get(), POLLIN, 0}, {errors.reader.get(), POLLIN, 0}}};
@@ -151,7 +151,7 @@ HostResult<CommandOutcome> run_process(const Command& command) {
   Pipe output;
   Pipe errors;
   if (!output.open() || !errors.open()) return host_failure();
-  const auto child = start_group([&] { return spawn(command, output, errors); });
+  const auto child = start_group(command, output, errors);
   if (!child) return tl::unexpected<HostError>(child.error());
   output.writer.reset();
   errors.writer.reset();
