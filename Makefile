@@ -16,7 +16,7 @@ CONFIGURE = cmake -S . -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH
 MINGW_HEADERS := /usr/lib/gcc/x86_64-w64-mingw32/*-posix/include/c++
 SOURCES = find cli facts probes rules tests -name '*.[ch]pp'
 
-.PHONY: all run test sanitize lint format lab package test-wheel test-package fuzz bench score docs clean
+.PHONY: all tools run test sanitize lint format lab package test-wheel test-package fuzz bench score docs clean
 .NOTPARALLEL:
 
 # The build talks on standard error, so that `make -s run ARGS='--format json'` prints only the report.
@@ -34,7 +34,7 @@ test:
 	@cmake --build $(BUILD)
 	$(BUILD)/tests/unit-tests
 	$(BUILD)/tensordoctor rules test
-	TENSORDOCTOR_BUILD=$(BUILD) $(PYTHON) -m pytest -q -rs -n auto --dist loadfile $(CLI_TESTS)
+	PATH="$$PATH:$(abspath $(TOOLS))" TENSORDOCTOR_BUILD=$(BUILD) $(PYTHON) -m pytest -q -rs -n auto --dist loadfile $(CLI_TESTS)
 
 # A sanitized run takes seconds, so of the program's tests only those with the rawest input are run.
 sanitize:
@@ -47,6 +47,9 @@ $(TOOLS)/ruff: packaging/tools.txt
 	$(PYTHON) -m venv --system-site-packages $(BUILD)/tools
 	$(TOOLS)/pip install -q --ignore-installed -r $<
 	@touch $@
+
+# The linters, and the installers whose tests are skipped without them. These need a package index.
+tools: $(TOOLS)/ruff
 
 # clang-tidy reads the unity files, which parse the library headers a tenth as often.
 lint: BATCH = 36

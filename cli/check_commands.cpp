@@ -3,23 +3,28 @@
 #include "cli/clipboard.hpp"
 #include "cli/commands.hpp"
 #include "cli/excerpt.hpp"
-#include "cli/redaction.hpp"
+#include "cli/redaction/redaction.hpp"
 #include "cli/render/issue_form.hpp"
 #include "facts/snapshot_json.hpp"
 #include "probes/host/real_host.hpp"
+#include "rules/conclusion.hpp"
 
 namespace tensordoctor {
 namespace {
 
 Report shareable_report(Observation& observed, const Catalogue& catalogue, Verdict& verdict,
                         const Options& options) {
-  if (options.format == "markdown" || options.format == "github" ||
-      options.command == Options::Command::report)
-    observed.excerpt = excerpt_of(observed.logs, verdict);
-  const bool is_text = options.format == "text" && options.command == Options::Command::check;
+  const bool is_for_an_issue = options.format == "markdown" || options.command == Options::Command::report;
+  if (is_for_an_issue || options.format == "github") observed.excerpt = excerpt_of(observed.logs, verdict);
   if (!options.no_redact)
-    redact(observed, verdict, catalogue, is_text ? RedactionScope::text_report : RedactionScope::all);
-  return {observed.snapshot, catalogue, verdict, observed.obstacle, observed.shell, observed.excerpt};
+    redact(observed, verdict, catalogue, is_for_an_issue ? Audience::public_issue : Audience::owner);
+  return {observed.snapshot,
+          catalogue,
+          verdict,
+          obstacle_in(observed.snapshot),
+          observed.shell,
+          observed.excerpt,
+          is_for_an_issue ? std::nullopt : observed.fix_options};
 }
 
 void add_step_summary(const Report& report) {
@@ -33,6 +38,7 @@ void add_step_summary(const Report& report) {
 Verdict verdict_on(const Observation& observed, const Catalogue& catalogue, const Options& options) {
   Verdict verdict = judge(observed.snapshot, catalogue, observed.logs);
   apply_policy(options.policy, catalogue, verdict);
+  verdict.conclusion = conclude(Environment(observed.snapshot, catalogue), observed.logs, verdict);
   return verdict;
 }
 
@@ -55,7 +61,8 @@ Result<ExitCode> run_check(const Options& options, const Catalogue& catalogue) {
   const std::string report =
       render_report(*observed, catalogue, verdict, options, options.output.empty() && takes_colour(stdout));
   if (const auto written = write_output(options.output, report); !written) return failure(written.error());
-  if (!observed->obstacle.empty()) return failure(observed->obstacle);
+  if (const std::string obstacle = obstacle_in(observed->snapshot); !obstacle.empty())
+    return failure(obstacle);
   return exit_code_for(verdict, options);
 }
 
@@ -66,7 +73,9 @@ Result<ExitCode> run_report(const Options& options, const Catalogue& catalogue) 
   auto observed = observe(options, catalogue);
   if (!observed) return failure(observed.error());
   // A maintainer upstream should see what this project has chosen to live with.
-  Verdict verdict = judge(observed->snapshot, catalogue, observed->logs);
+  Options without_ignores = options;
+  without_ignores.policy = {};
+  Verdict verdict = verdict_on(*observed, catalogue, without_ignores);
   const Report report = shareable_report(*observed, catalogue, verdict, options);
   const std::string text = *form == nullptr ? render_markdown(report) : render_issue_form(report, **form);
   const std::string link = *form == nullptr ? "" : render_issue_link(report, **form);
@@ -77,7 +86,8 @@ Result<ExitCode> run_report(const Options& options, const Catalogue& catalogue) 
     if (!copied) return failure(copied.error());
     write_aside(*copied + "\n");
   }
-  if (!observed->obstacle.empty()) return failure(observed->obstacle);
+  if (const std::string obstacle = obstacle_in(observed->snapshot); !obstacle.empty())
+    return failure(obstacle);
   return exit_clear;
 }
 
@@ -89,7 +99,8 @@ Result<ExitCode> run_facts(const Options& options, const Catalogue& catalogue) {
   if (const auto written = write_output(options.output, json_text(snapshot_to_json(report.snapshot)));
       !written)
     return failure(written.error());
-  if (!observed->obstacle.empty()) return failure(observed->obstacle);
+  if (const std::string obstacle = obstacle_in(observed->snapshot); !obstacle.empty())
+    return failure(obstacle);
   return exit_clear;
 }
 

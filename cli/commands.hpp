@@ -11,13 +11,16 @@ namespace tensordoctor {
 // A failure is printed by the caller, and means that we could not check.
 using CommandFunction = Result<ExitCode>(const Options&, const Catalogue&);
 
-CommandFunction run_check, run_report, run_diff, run_facts, run_command, run_fix, run_undo, run_explain;
+CommandFunction run_check, run_report, run_diff, run_facts, run_fix, run_undo, run_explain;
 CommandFunction run_rules_list, run_rules_test, run_rules_build, run_rules_update;
+
+// Starts the command before anything of ours can fail, and ends as it did.
+[[noreturn]] void run_command(const Options& options);
 
 // Adds those that `rules update` installed.
 Result<Catalogue> add_installed_packs(Catalogue catalogue);
 
-// Judged by the rules, and then by the project's policy.
+// Judged by the rules and then by the project's policy, with the conclusion.
 Verdict verdict_on(const Observation& observed, const Catalogue& catalogue, const Options& options);
 
 // Redacts both, and writes them in the format that the options ask for.

@@ -1,5 +1,6 @@
 #include "cli/configuration.hpp"
 
+#include "cli/commands.hpp"
 #include "cli/input_file.hpp"
 #include "cli/streams.hpp"
 #include "cli/user_files.hpp"
@@ -9,6 +10,8 @@
 #include "facts/requirement.hpp"
 #include "probes/host/path.hpp"
 #include "probes/host/real_host.hpp"
+#include "rules/builtin.hpp"
+#include "rules/source/pack.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -41,6 +44,11 @@ void add_assumptions(const Node& table, const std::string& prefix, Strings& assu
       add_assumptions(entry, prefix + entry.key + ".", assumptions);
       continue;
     }
+    // The other facts of Python say which program `fix` starts, and where it installs.
+    const std::string name(trim(cut(prefix + entry.key, "=").first));
+    if (name.starts_with("python.") &&
+        !has(Views{"python.version", "python.implementation", "python.abi", "python.arch"}, name))
+      entry.reject("a project's files cannot assume " + name, "--assume can.");
     Strings values;
     for (const Node* value : entry.one_or_more()) {
       if (value->scalar.empty()) value->reject("put this value in quotes");
@@ -53,28 +61,44 @@ void add_assumptions(const Node& table, const std::string& prefix, Strings& assu
 void read_project_config(const Node& table, const std::string& path, Options& options) {
   check_config_version(table);
   table.allow_keys({"version", "fail-on", "rules", "baseline", "assume", "severity", "ignore"});
+  const auto remark = [&](const std::string& text) {
+    options.policy.remarks.push_back(short_path(path) + " " + text + ".");
+  };
   if (const Node* threshold = table.find("fail-on")) {
     (void)threshold->choice({"error", "warning", "note", "never"});
-    if (options.fail_on.empty()) options.fail_on = threshold->scalar;
+    if (options.fail_on.empty()) {
+      options.fail_on = threshold->scalar;
+      remark("sets fail-on to " + options.fail_on);
+    }
   }
   if (const Node* folders = table.find("rules")) {
-    Strings own;
-    for (const Node* folder : folders->one_or_more()) own.push_back(path_beside(path, folder->text()));
-    for (const auto& folder : options.rule_folders)
-      add_once(own, path_beside(real_host()->working_folder() + "/.", folder));
-    options.rule_folders = own;
+    const auto host = real_host();
+    for (const Node* folder : folders->one_or_more()) {
+      const std::string whole = path_beside(path, folder->text());
+      const auto is_same = [&](const std::string& named) {
+        return absolute_path(host->working_folder(), named) == whole;
+      };
+      if (std::any_of(options.rule_folders.begin(), options.rule_folders.end(), is_same)) continue;
+      add_once(options.project_rule_folders, short_path(whole));
+      remark("adds the rules in " + folder->text());
+    }
   }
-  if (table.find("baseline") != nullptr && options.baseline.empty())
+  if (table.find("baseline") != nullptr && options.baseline.empty()) {
     options.baseline = path_beside(path, table.text_at("baseline"));
+    remark("sets the baseline to " + table.text_at("baseline"));
+  }
   if (const Node* facts = table.find("assume")) {
     Strings assumptions;
     add_assumptions(*facts, "", assumptions);
     options.assumptions.insert(options.assumptions.begin(), assumptions.begin(), assumptions.end());
+    if (!assumptions.empty()) remark("assumes " + join_in_prose(assumptions));
   }
   if (const Node* severities = table.find("severity")) {
-    for (const auto& entry : severities->entries())
+    for (const auto& entry : severities->entries()) {
       options.policy.severities[entry.key] =
           static_cast<Severity>(entry.choice({"note", "warning", "error"}));
+      remark("sets the severity of " + entry.key + " to " + entry.scalar);
+    }
   }
   if (table["ignore"].kind == Node::Kind::map || !table["ignore"].scalar.empty())
     table.at("ignore").reject("'ignore' must be a list of tables",
@@ -89,7 +113,7 @@ void add_to_baseline(const Json& findings, std::vector<Finding>& baseline) {
     if (text_in(finding, "/status") != "likely") {
       baseline.push_back(
           {.rule = text_in(finding, "/rule"),
-           .severity = severity_named(text_in(finding, "/severity")).value_or(Severity::note)});
+           .severity = parse_enum<Severity>(text_in(finding, "/severity")).value_or(Severity::note)});
       for (const auto& subject : list_in(finding, "/subjects"))
         baseline.back().subjects.push_back(text_in(subject, ""));
     }
@@ -109,8 +133,6 @@ Result<void> read_baseline(const std::string& path, std::vector<Finding>& baseli
   return {};
 }
 
-}  // namespace
-
 Result<void> apply_configuration(Options& options) {
   using enum Options::Command;
   if (options.no_config) return {};
@@ -127,10 +149,39 @@ Result<void> apply_configuration(Options& options) {
   return read_toml_file(short_path(path), [&](const Node& document) {
     const Node* tools = document.find("tool");
     const Node* table = tools == nullptr ? &document : tools->find("tensordoctor");
+    for (const char* key : {"fail-on", "rules", "baseline", "assume", "severity", "ignore"}) {
+      if (const Node* stray = tools == nullptr ? nullptr : document.find(key)) {
+        throw SourceError(stray->key_position, stray->key.size(),
+                          "'" + stray->key + "' would not be read, since this file has a [tool] table",
+                          "Put all the settings under [tool.tensordoctor], or all at the top.");
+      }
+    }
     if (table != nullptr) read_project_config(*table, path, options);
   });
 }
 
+Result<Catalogue> add_rule_folders(Catalogue catalogue, const Options& options) {
+  std::vector<SourceFile> files;
+  for (const auto& [folders, origin] : {std::pair{&options.project_rule_folders, RuleOrigin::project},
+                                        {&options.rule_folders, RuleOrigin::command_line}}) {
+    auto read = read_rule_files(*folders);
+    if (!read) return failure(read.error());
+    for (auto& file : *read) files.emplace_back(std::move(file)).origin = origin;
+  }
+  return add_pack(std::move(catalogue), files);
+}
+
+Result<Catalogue> load_catalogue(const Options& options) {
+  using enum Options::Command;
+  Result<Catalogue> catalogue =
+      builtin_catalogue(options.command == test_rules ? Examples::with : Examples::without);
+  // A pack must stand on the built-in rules alone, and a damaged one must not stop its own update.
+  if (!has(std::array{test_rules, build_pack, update_pack}, options.command))
+    catalogue = add_installed_packs(std::move(*catalogue));
+  return catalogue ? add_rule_folders(std::move(*catalogue), options) : catalogue;
+}
+
+// Checks the rule ids that the configuration names, and reads the baseline.
 Result<void> complete_policy(Options& options, const Catalogue& catalogue) {
   using enum Options::Command;
   if (!has(std::array{check, report, run, fix}, options.command)) return {};
@@ -149,6 +200,27 @@ Result<void> complete_policy(Options& options, const Catalogue& catalogue) {
                          absolute_path(host->working_folder(), options.output);
   if (options.baseline.empty() || writes_it || options.command != check) return {};
   return read_baseline(options.baseline, policy.baseline);
+}
+
+}  // namespace
+
+Result<void> spare_inputs(const Options& options) {
+  Strings inputs{options.config, options.user_config, options.undo_file};
+  for (const Strings* paths :
+       {&options.sources, &options.logs, &options.compared, &options.probes, &options.rule_folders})
+    inputs.insert(inputs.end(), paths->begin(), paths->end());
+  for (const auto& input : inputs) {
+    if (auto spared = spare_input(input, options.output); !spared) return spared;
+  }
+  return {};
+}
+
+Result<Catalogue> configure(Options& options) {
+  auto catalogue = apply_configuration(options).and_then([&] { return load_catalogue(options); });
+  if (!catalogue) return catalogue;
+  if (const auto completed = complete_policy(options, *catalogue); !completed)
+    return failure(completed.error());
+  return catalogue;
 }
 
 }  // namespace tensordoctor

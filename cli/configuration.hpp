@@ -5,10 +5,11 @@
 
 namespace tensordoctor {
 
-// Fills in from the user's and the project's configuration what the command line left open.
-Result<void> apply_configuration(Options& options);
+// Fills in from the user's and the project's configuration what the command line left open, and loads the
+// rules that all three name. The error is a whole message, with its file and line.
+Result<Catalogue> configure(Options& options);
 
-// Checks the rule ids that the configuration names, and reads the baseline. Both need the catalogue.
-Result<void> complete_policy(Options& options, const Catalogue& catalogue);
+// Fails if --output names a file that this run reads.
+Result<void> spare_inputs(const Options& options);
 
 }  // namespace tensordoctor

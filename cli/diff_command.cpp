@@ -1,9 +1,8 @@
 #include <mutex>
 
 #include "cli/commands.hpp"
-#include "cli/redaction.hpp"
+#include "cli/redaction/redaction.hpp"
 #include "cli/render/comparison.hpp"
-#include "facts/snapshot_json.hpp"
 #include "probes/host/path.hpp"
 #include "probes/host/real_host.hpp"
 #include "probes/remote.hpp"
@@ -12,15 +11,11 @@
 namespace tensordoctor {
 namespace {
 
-// Beyond so many different machines, only their facts and versions are compared, which bounds time and
-// memory.
-constexpr std::size_t most_judged = 50;
-
-// Inputs that compare alike. Only the first is kept.
+// Inputs that compare alike and have the same findings. Only the first is kept.
 struct Kind {
   std::vector<std::size_t> members;
-  Observation observed;
-  std::optional<Verdict> verdict;
+  Snapshot snapshot;
+  Verdict verdict;
 };
 
 Result<Observation> observe_input(const std::string& input, Options options, const Catalogue& catalogue) {
@@ -35,7 +30,8 @@ Result<Observation> observe_input(const std::string& input, Options options, con
     options.sources = {input};
   }
   auto observed = observe(options, catalogue);
-  if (observed && !observed->obstacle.empty()) return failure(input + ": " + observed->obstacle);
+  const std::string obstacle = observed ? obstacle_in(observed->snapshot) : "";
+  if (!obstacle.empty()) return failure(input + ": " + obstacle);
   return observed;
 }
 
@@ -59,30 +55,24 @@ class Sorter {
   }
 
  private:
-  // Among many snapshots, the records of each package's files and needs are most of the text, and are read
-  // later for the few that are judged.
-  [[nodiscard]] Result<Observation> read(const std::string& input) const {
-    const std::string text = inputs_.size() > most_judged ? real_host()->text_of(input) : "";
-    auto outline = text.starts_with("{\n  \"schema\"") ? snapshot_outline(text) : failure("");
-    if (!outline) return observe_input(input, options_, catalogue_);
-    return Observation{.snapshot = std::move(*outline), .is_outline = true};
-  }
-
   void add(std::size_t i) {
-    auto observed = read(inputs_[i]);
-    // One machine's home is not a difference from another's.
-    if (Verdict none;
-        observed && observed->snapshot.basis.empty() && !observed->is_outline && !options_.no_redact)
-      redact(*observed, none, catalogue_);
-    const std::string fingerprint =
-        observed ? fingerprint_of(Environment(observed->snapshot, catalogue_)) : "";
-    const std::lock_guard lock(mutex_);
+    auto observed = observe_input(inputs_[i], options_, catalogue_);
     if (!observed) {
+      const std::lock_guard lock(mutex_);
       faults_[i] = observed.error();
       return;
     }
+    Verdict verdict = judge(observed->snapshot, catalogue_, observed->logs);
+    // Before the fingerprint, so that one machine's home is no difference from another's.
+    if (!options_.no_redact) redact(*observed, verdict, catalogue_, Audience::owner);
+    const std::string fingerprint = fingerprint_of(Environment(observed->snapshot, catalogue_), verdict);
+    // The comparison needs only each package's version, and the rest is most of the memory.
+    for (auto& [name, package] : observed->snapshot.packages) {
+      package = {.name = name, .version = package.version, .range = package.range, .unsure = package.unsure};
+    }
+    const std::lock_guard lock(mutex_);
     Kind& kind = kinds_[fingerprint];
-    if (kind.members.empty()) kind.observed = std::move(*observed);
+    if (kind.members.empty()) kind = {{}, std::move(observed->snapshot), std::move(verdict)};
     kind.members.push_back(i);
   }
 
@@ -94,34 +84,17 @@ class Sorter {
   std::map<std::size_t, std::string> faults_;
 };
 
-Result<void> judge_kind(Kind& kind, const Options& options, const Catalogue& catalogue) {
-  if (kind.observed.is_outline) {
-    auto whole = observe_input(options.compared[kind.members.front()], options, catalogue);
-    if (!whole) return failure(whole.error());
-    kind.observed = std::move(*whole);
-  }
-  kind.verdict = judge(kind.observed.snapshot, catalogue, kind.observed.logs);
-  if (!options.no_redact) redact(kind.observed, *kind.verdict, catalogue);
-  return {};
-}
-
 }  // namespace
 
 Result<ExitCode> run_diff(const Options& options, const Catalogue& catalogue) {
   auto kinds = Sorter(options, catalogue).sort();
   if (!kinds) return failure(kinds.error());
-  for (std::size_t i = 0; i < kinds->size() && i < most_judged; ++i) {
-    if (const auto judged = judge_kind((*kinds)[i], options, catalogue); !judged)
-      return failure(judged.error());
-  }
   const Kind& usual = kinds->front();
-  const Environment first(usual.observed.snapshot, catalogue);
+  const Environment first(usual.snapshot, catalogue);
   std::vector<Group> groups(1);
   for (const auto& kind : *kinds) {
-    const Verdict none;
     Group group{.comparison =
-                    compare(first, kind.verdict ? usual.verdict.value_or(none) : none,
-                            Environment(kind.observed.snapshot, catalogue), kind.verdict.value_or(none))};
+                    compare(first, usual.verdict, Environment(kind.snapshot, catalogue), kind.verdict)};
     const auto& [differences, only_in_first, only_in_second] = group.comparison;
     Group& home = differences.empty() && only_in_first.empty() && only_in_second.empty()
                       ? groups.front()

@@ -21,26 +21,53 @@ std::string_view writer_of(std::string_view line) {
   return found.empty() ? std::string_view() : found[0];
 }
 
+bool is_frame_line(std::string_view line) {
+  static const Pattern frame(
+      R"(File "|^(?:File )?\S*\.pyx?(?::\d+)?[:,]? in |^Cell In|ipython-input|^(?:Current t|T)hread 0x)");
+  return frame.found_in(bare_line(line));
+}
+
+bool is_heading(std::string_view line) { return contains(line, "Traceback (most recent call"); }
+
+// Indented under a frame, or marked as IPython and rich mark the line that ran. What a program printed in
+// among the frames is neither.
+bool is_source_line(std::string_view line, bool follows_frame) {
+  static const Pattern marked(R"(^[\s\xE2\x94\x82]*(?:-+>|\xE2\x9D\xB1) *\d+ )");
+  const auto bare = bare_line(line);
+  return marked.found_in(line) ||
+         (follows_frame && !bare.empty() && line.substr(0, offset_in(line, bare)).ends_with("  "));
+}
+
 void add_traceback(const Views& lines, std::size_t last, Numbers& chosen) {
-  static const Pattern crash_frame(R"(^(?:$|File "|(?:Current t|T)hread 0x))");
-  std::vector<std::size_t> own;
-  bool has_heading = contains(lines[last], "Fatal Python error");
-  for (std::size_t i = last + 1; has_heading && i < lines.size() && i < last + 2 * context; ++i) {
-    if (!crash_frame.found_in(bare_line(lines[i]))) break;
-    chosen.insert(i);
+  chosen.insert(last);
+  // faulthandler prints its frames after the error.
+  if (contains(lines[last], "Fatal Python error")) {
+    for (std::size_t i = last + 1; i < std::min(lines.size(), last + 2 * context); ++i) {
+      if (!is_frame_line(lines[i]) && !bare_line(lines[i]).empty()) break;
+      chosen.insert(i);
+    }
+    return;
   }
+  std::vector<std::size_t> own;
+  bool has_heading = false;
   for (std::size_t i = last; !has_heading && i-- > last - std::min(last, farthest_heading);) {
     if (writer_of(lines[i]) != writer_of(lines[last])) continue;
-    has_heading = contains(lines[i], "Traceback (most recent call");
-    own.push_back(i);
+    has_heading = is_heading(lines[i]);
     if (!has_heading && chosen.contains(i)) break;
+    own.push_back(i);
   }
   if (!has_heading && own.size() > context) own.resize(context);
+  std::vector<std::size_t> kept;
+  bool follows_frame = false;
+  for (auto i = own.rbegin(); i != own.rend(); ++i) {
+    const bool is_frame = is_frame_line(lines[*i]);
+    if (is_frame || is_heading(lines[*i]) || is_source_line(lines[*i], follows_frame)) kept.push_back(*i);
+    follows_frame = is_frame;
+  }
   // The outermost frames say who began it, and the innermost who failed.
-  if (own.size() > longest_traceback)
-    own.erase(own.begin() + longest_traceback - context, own.end() - context);
-  chosen.insert(own.begin(), own.end());
-  chosen.insert(last);
+  if (kept.size() > longest_traceback)
+    kept.erase(kept.begin() + context, kept.end() - longest_traceback + context);
+  chosen.insert(kept.begin(), kept.end());
 }
 
 void add_logged_origins(const std::vector<Finding>& findings, Strings& origins) {
@@ -60,6 +87,7 @@ Numbers choose_lines(const Log& log, const Views& lines, const Verdict& verdict)
   };
   Strings quoted;
   add_logged_origins(verdict.findings, quoted);
+  if (verdict.conclusion.unexplained) add_once(quoted, verdict.conclusion.unexplained->origin);
   Numbers chosen;
   std::set<std::string_view> told;
   for (const auto& failure : verdict.failures) {
@@ -76,24 +104,22 @@ Numbers choose_lines(const Log& log, const Views& lines, const Verdict& verdict)
 
 }  // namespace
 
-Strings excerpt_of(const std::vector<Log>& logs, const Verdict& verdict) {
-  Strings excerpt;
+std::vector<ExcerptLine> excerpt_of(const std::vector<Log>& logs, const Verdict& verdict) {
+  std::vector<ExcerptLine> excerpt;
   for (const auto& log : logs) {
     const Views lines = split(trim_end(log.text), '\n');
-    Numbers chosen = choose_lines(log, lines, verdict);
-    for (std::size_t i = lines.size() - std::min(lines.size(), context);
-         chosen.size() < context && i < lines.size(); ++i) {
-      // Without an error that we recognise, the end is the best guess.
-      if (!log.is_paste && verdict.failures.empty()) chosen.insert(i);
-    }
     std::set<std::string_view> messages;
-    for (const std::size_t i : chosen) {
+    bool follows_frame = false;
+    for (const std::size_t i : choose_lines(log, lines, verdict)) {
       std::string_view line = trim_end(lines[i]);
       line = line.substr(line.rfind('\r') + 1);
       if (consume(line, writer_of(line))) consume(line, writer_of(lines[i]).empty() ? "" : " ");
-      const bool is_frame = line.starts_with(' ') || contains(line, "Traceback (most");
-      if (!line.empty() && (is_frame || messages.insert(bare_line(line)).second))
-        excerpt.emplace_back(line.substr(0, longest_read_line));
+      const bool is_frame = is_frame_line(line);
+      const bool is_code = !is_frame && is_source_line(line, follows_frame);
+      follows_frame = is_frame;
+      if (!line.empty() &&
+          (is_frame || is_code || is_heading(line) || messages.insert(bare_line(line)).second))
+        excerpt.push_back({std::string(line.substr(0, longest_read_line)), is_code});
     }
   }
   return excerpt;

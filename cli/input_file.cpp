@@ -7,10 +7,18 @@
 #include "facts/log_condenser.hpp"
 #include "probes/host/real_host.hpp"
 #include "probes/readers/readers.hpp"
+#include "rules/conclusion.hpp"
 #include "rules/engine/log_matcher.hpp"
 
 namespace tensordoctor {
 namespace {
+
+// The first bytes of gzip, zip, xz, zstd and bzip2.
+bool is_compressed(std::string_view bytes) {
+  const Views marks{"\x1F\x8B", "PK\x03\x04", "\xFD\x37\x7A\x58\x5A", "\x28\xB5\x2F\xFD", "BZh91AY"};
+  return std::any_of(marks.begin(), marks.end(),
+                     [&](std::string_view mark) { return bytes.starts_with(mark); });
+}
 
 class InputFile {
  public:
@@ -83,15 +91,21 @@ Result<Log> read_whole(const std::string& path) { return InputFile(path).whole("
 
 Result<Log> read_input(const std::string& path, const Catalogue& catalogue) {
   InputFile file(path);
+  // One pin with its hashes can be 20 kB.
+  constexpr std::size_t recognised_by = std::size_t{128} << 10;
   std::string start;
   if (const auto read = file.read_past(longest_whole_log, start); !read) return failure(read.error());
-  if (file.has_ended() ||
-      opens_document(TextDecoder().decode(start.substr(0, longest_read_line)).value_or("")))
+  if (is_compressed(start))
+    return failure(
+        fmt::format("{} is compressed. Unpack it, or pipe it in, as with: zcat FILE | tensordoctor --log -",
+                    path == "-" ? "standard input" : path));
+  if (file.has_ended() || opens_document(TextDecoder().decode(start.substr(0, recognised_by)).value_or("")))
     return file.whole(std::move(start));
   PatternSet signatures;
   for (const auto& rule : catalogue.rules.get()) {
     for (const auto& signature : rule.signatures) add_signature(signatures, signature);
   }
+  add_failure_signs(signatures, catalogue);
   return file.condensed(std::move(start), signatures);
 }
 

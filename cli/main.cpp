@@ -4,9 +4,6 @@
 #include "cli/configuration.hpp"
 #include "probes/host/driver_child.hpp"
 #include "probes/host/services.hpp"
-#include "probes/side_by_side.hpp"
-#include "rules/builtin.hpp"
-#include "rules/source/pack.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -15,8 +12,6 @@ CommandFunction* function_for(Options::Command command) {
   switch (command) {
     case Options::Command::facts:
       return run_facts;
-    case Options::Command::run:
-      return run_command;
     case Options::Command::explain:
       return run_explain;
     case Options::Command::list_rules:
@@ -36,39 +31,28 @@ CommandFunction* function_for(Options::Command command) {
     case Options::Command::diff:
       return run_diff;
     case Options::Command::check:
+    case Options::Command::run:
       break;
   }
   return run_check;
 }
 
-Result<Catalogue> load_catalogue(const Options& options) {
-  using enum Options::Command;
-  const CatalogueParts parts{.examples = options.command == test_rules,
-                             .text_tables = !options.sources.empty() || !options.logs.empty() ||
-                                            options.deep ||
-                                            has(std::array{run, fix, report, diff}, options.command)};
-  Result<Catalogue> catalogue = builtin_catalogue(parts);
-  // A pack must stand on the built-in rules alone, and a damaged one must not stop its own update.
-  if (!has(std::array{test_rules, build_pack, update_pack}, options.command))
-    catalogue = add_installed_packs(std::move(*catalogue));
-  if (!catalogue) return catalogue;
-  start_aside([rules = catalogue->rules] { rules.wait(); });
-  return read_rule_files(options.rule_folders).and_then([&](const std::vector<SourceFile>& files) {
-    return add_pack(std::move(*catalogue), files);
-  });
-}
-
 ExitCode run_program(Options& options) {
-  const auto catalogue = apply_configuration(options).and_then([&] { return load_catalogue(options); });
-  const auto ready = catalogue ? complete_policy(options, *catalogue) : failure(catalogue.error());
-  if (!ready) {
-    write_aside(ready.error() + "\n");
+  if (options.command == Options::Command::run) run_command(options);
+  const auto catalogue = configure(options);
+  if (!catalogue) {
+    write_aside(catalogue.error() + "\n");
+    return exit_could_not_check;
+  }
+  if (const auto spared = spare_inputs(options); !spared) {
+    complain(spared.error());
     return exit_could_not_check;
   }
   const auto outcome = function_for(options.command)(options, *catalogue);
   if (!outcome) complain(outcome.error());
-  // Taking the catalogue apart would be a tenth of a run.
-  std::exit(outcome.value_or(exit_could_not_check));
+  // A probe that is stuck may still be using static objects, so none is destroyed.
+  (void)std::fflush(nullptr);
+  std::_Exit(outcome.value_or(exit_could_not_check));
 }
 
 }  // namespace

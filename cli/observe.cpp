@@ -1,5 +1,7 @@
 #include "cli/observe.hpp"
 
+#include <fmt/core.h>
+
 #include "cli/input_file.hpp"
 #include "cli/sources.hpp"
 #include "cli/streams.hpp"
@@ -10,6 +12,7 @@
 #include "probes/host/real_host.hpp"
 #include "probes/probes.hpp"
 #include "rules/assumptions.hpp"
+#include "rules/checks/demands.hpp"
 #include "rules/engine/environment.hpp"
 #include "rules/inference.hpp"
 
@@ -53,7 +56,9 @@ std::vector<ImportTest> import_tests(const Environment& environment, const Strin
         !is_package_fact(name + ".import"))
       continue;
     for (const auto& module : package.modules) {
-      const bool is_its_own = package.modules.size() == 1 || normalize_name(module) == name;
+      const bool is_its_own =
+          package.modules.size() == 1 || normalize_name(module) == name ||
+          cell(environment.catalogue().table("import-names").row(module), "package") == name;
       if (is_its_own && is_package_name(module) && module.find_first_of("-.") == std::string::npos)
         tests.push_back({name, "import " + module});
     }
@@ -73,28 +78,81 @@ ProbeOptions probe_options(const Options& options, const Catalogue& catalogue) {
   return probing;
 }
 
+// Those that nothing else requires, which the user must have asked for, and the popular ones. An editable
+// install is a project's own code.
+Strings packages_worth_importing(const Snapshot& snapshot, const Catalogue& catalogue) {
+  const auto demands = collect_demands(Environment(snapshot, catalogue));
+  Strings names;
+  for (const auto& [name, package] : snapshot.packages) {
+    const bool is_popular = catalogue.table("release-dates").row(name) != nullptr;
+    const bool was_asked_for = !demands.contains(name) && package.installer != "system";
+    if (!package.editable && (is_popular || was_asked_for)) names.push_back(name);
+  }
+  return names;
+}
+
+void note_untried_packages(Snapshot& snapshot) {
+  const auto untried =
+      std::count_if(snapshot.packages.begin(), snapshot.packages.end(),
+                    [&](const auto& entry) { return !snapshot.facts.contains(entry.first + ".import"); });
+  if (untried > 0) {
+    snapshot.add_problem(
+        Problem::Kind::limit,
+        fmt::format("--deep did not import {} of the {} packages, other than through the rest", untried,
+                    snapshot.packages.size()));
+  }
+}
+
+Strings fix_options_for(const Options& options) {
+  Strings words;
+  const auto add = [&](const char* option, const Strings& values) {
+    for (const auto& value : values) {
+      if (!value.empty() && value != "-") words.insert(words.end(), {option, value});
+    }
+  };
+  add("--python", {options.python});
+  add("--log", options.logs);
+  add("--rules", options.rule_folders);
+  add("--assume", options.assumptions);
+  if (options.deep) words.emplace_back("--deep");
+  return words;
+}
+
+// A saved snapshot of a check that failed is as little to go on as the check was.
+void note_missing_python(Snapshot& snapshot) {
+  const std::string status = snapshot.value("python.status");
+  if ((status != "missing" && status != "timeout") || !snapshot.problems_of(Problem::Kind::unread).empty())
+    return;
+  snapshot.add_problem(Problem::Kind::unread, snapshot.value("python.error") +
+                                                  (status == "missing" ? "; name an interpreter with --python"
+                                                                       : "; --timeout allows it longer"));
+}
+
 Result<void> observe_machine(const Options& options, const Catalogue& catalogue, Observation& observation) {
   const auto host = real_host();
   observation.shell = file_name(host->setting("SHELL"));
   observation.snapshot = run_probes(host, probe_options(options, catalogue));
-  const Snapshot& snapshot = observation.snapshot;
+  Snapshot& snapshot = observation.snapshot;
   const std::string status = snapshot.value("python.status");
-  const std::string error = snapshot.value("python.error");
-  if (status == "missing" && !options.python.empty()) {
-    return failure(error + ". --python takes an interpreter or an environment's folder.");
-  }
-  if (status == "missing") observation.obstacle = error + "; name an interpreter with --python";
-  if (status == "timeout") observation.obstacle = error + "; --timeout allows it longer";
+  if (status == "missing" && !options.python.empty())
+    return failure(snapshot.value("python.error") +
+                   ". --python takes an interpreter or an environment's folder.");
   if (status.empty() || (status == "ok" && !snapshot.packages_complete))
-    observation.obstacle = "not all installed packages could be listed";
+    snapshot.add_problem(Problem::Kind::unread, "not all installed packages could be listed");
+  observation.fix_options = fix_options_for(options);
   if (options.deep && status == "ok") {
     check_records(*host, observation.snapshot);
-    import_for_real(options, catalogue, {}, observation);
+    import_for_real(options, catalogue, packages_worth_importing(snapshot, catalogue), observation);
+    note_untried_packages(snapshot);
   }
   return {};
 }
 
 }  // namespace
+
+std::string obstacle_in(const Snapshot& snapshot) {
+  return join(snapshot.problems_of(Problem::Kind::unread), "; ");
+}
 
 void import_for_real(const Options& options, const Catalogue& catalogue, const Strings& also,
                      Observation& observation) {
@@ -119,6 +177,10 @@ Result<Observation> observe(const Options& options, const Catalogue& catalogue) 
   const auto observed = options.sources.empty() ? observe_machine(options, catalogue, observation)
                                                 : observe_sources(options, catalogue, observation);
   if (!observed) return failure(observed.error());
+  note_missing_python(observation.snapshot);
+  for (const auto& log : observation.logs) {
+    for (const auto& limit : log.limits) observation.snapshot.add_problem(Problem::Kind::limit, limit);
+  }
   infer_facts(observation.snapshot, catalogue);
   return assume_facts(observation.snapshot, options.assumptions, catalogue).map([&] {
     return std::move(observation);

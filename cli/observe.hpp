@@ -1,8 +1,10 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
+#include "cli/excerpt.hpp"
 #include "cli/options.hpp"
 #include "facts/log.hpp"
 #include "facts/result.hpp"
@@ -14,11 +16,14 @@ namespace tensordoctor {
 struct Observation {
   Snapshot snapshot;
   std::vector<Log> logs;
-  std::string obstacle;     // why this is not enough to judge, if so
-  bool is_outline = false;  // enough to compare, and not to judge
-  Strings excerpt;          // of the logs, for a report
-  std::string shell;        // the user's, such as fish
+  std::vector<ExcerptLine> excerpt;  // of the logs, for a report
+  std::string shell;                 // the user's, such as fish
+  // What `fix` must be given to see the same. Nothing if it cannot: it plans only for this machine.
+  std::optional<Strings> fix_options;
 };
+
+// What the snapshot says that we were pointed at and did not read. Empty if there is nothing such.
+std::string obstacle_in(const Snapshot& snapshot);
 
 // Gathers what the options point at.
 Result<Observation> observe(const Options& options, const Catalogue& catalogue);

@@ -126,11 +126,10 @@ CLI::App& add_fix_command(CLI::App& app, Options& options) {
   add_evidence_options(fix, options);
   add_repeatable(fix, "--keep", options.kept, "PACKAGE", "Leave this package at its version");
   auto* apply = fix.add_flag("--apply", options.apply, "Carry the plan out, after asking");
-  auto* undo =
-      fix.add_option("--undo", options.undo_file, "Restore the packages from before the last --apply")
-          ->type_name("[FILE]")
-          ->expected(0, 1)
-          ->excludes(apply);
+  auto* undo = fix.add_option("--undo", options.undo_file, "Take back the last --apply")
+                   ->type_name("[FILE]")
+                   ->expected(0, 1)
+                   ->excludes(apply);
   fix.add_flag("-y,--yes", options.yes, "Do not ask; and undo if things get worse");
   fix.add_flag("--constraints", options.constraints, "Print a constraints file that keeps the faults away")
       ->excludes(apply, undo);
@@ -138,6 +137,7 @@ CLI::App& add_fix_command(CLI::App& app, Options& options) {
       ->type_name("")
       ->check(CLI::IsMember({"text", "json"}));
   add_threshold_option(fix, options);
+  add_sharing_options(fix, options);
   return fix;
 }
 

@@ -36,6 +36,7 @@ struct Options {
   Strings command_line;
   Strings logs;
   Strings rule_folders;
+  Strings project_rule_folders;  // named by the project's configuration, and so not trusted
   Strings probes;
   std::optional<double> timeout_seconds;
   std::string format = "text";
@@ -67,9 +68,11 @@ struct Options {
   std::string pack_key;
   std::string user_config;
 
+  [[nodiscard]] bool has_own_rules() const { return !rule_folders.empty() || !project_rule_folders.empty(); }
+
   // Nothing for "never".
   [[nodiscard]] std::optional<Severity> threshold() const {
-    return fail_on.empty() ? Severity::error : severity_named(fail_on);
+    return fail_on.empty() ? Severity::error : parse_enum<Severity>(fail_on);
   }
 };
 

@@ -46,8 +46,7 @@ Result<ExitCode> run_rules_test(const Options& options, const Catalogue& catalog
   std::size_t passed = 0;
   std::size_t failed = 0;
   for (const auto& rule : catalogue.rules.get()) {
-    if (rule.builtin || !rule.withdrawn.empty() || rule.file.empty() != options.rule_folders.empty())
-      continue;
+    if (rule.builtin || !rule.withdrawn.empty() || rule.file.empty() == options.has_own_rules()) continue;
     const Strings faults = test_rule(rule, catalogue);
     for (const auto& fault : faults)
       text += printable(fmt::format("{}{}{}: {}", rule.file, rule.file.empty() ? "" : ": ", rule.id, fault)) +

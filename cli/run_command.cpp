@@ -1,7 +1,10 @@
+#include <fmt/core.h>
+
 #include <csignal>
 #include <cstdlib>
 
 #include "cli/commands.hpp"
+#include "cli/configuration.hpp"
 #include "cli/observe.hpp"
 #include "cli/streams.hpp"
 #include "facts/encoding.hpp"
@@ -10,6 +13,7 @@
 #include "probes/host/real_host.hpp"
 #include "probes/host/services.hpp"
 #include "probes/host/watch.hpp"
+#include "rules/builtin.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -45,20 +49,46 @@ int fatal_signal(const CommandOutcome& outcome) {
   return outcome.end == CommandOutcome::End::signalled ? outcome.code : outcome.code - exit_by_signal;
 }
 
-std::vector<Log> logs_of(const CommandOutcome& outcome) {
+std::vector<Log> logs_of(const WatchedCommand& watched) {
+  const CommandOutcome& outcome = watched.outcome;
   std::vector<Log> logs{{"stderr", strip_escapes(outcome.errors)}, {"stdout", strip_escapes(outcome.output)}};
+  if (outcome.succeeded()) return logs;
   // The shell's own words, which rules know from pasted logs.
-  if (has(std::array{SIGILL, SIGSEGV, SIGABRT}, fatal_signal(outcome)))
-    logs.push_back({"exit", describe_signal(fatal_signal(outcome))});
+  if (const std::string words = describe_signal(fatal_signal(outcome)); !words.empty()) {
+    logs.push_back({"exit", words});
+  } else {
+    const bool has_exited = outcome.end == CommandOutcome::End::exited;
+    logs.push_back(
+        {"exit", (has_exited ? "The command exited with status " : "The command was ended by signal ") +
+                     std::to_string(outcome.code)});
+  }
   return logs;
 }
 
-Result<void> diagnose(Options options, const Catalogue& catalogue, const CommandOutcome& outcome) {
+// A faulty configuration is named, and the command is diagnosed without it.
+Catalogue configure_or_do_without(Options& options) {
+  const Options as_typed = options;
+  auto catalogue = configure(options);
+  if (catalogue) return std::move(*catalogue);
+  write_aside(catalogue.error() + "\n");
+  options = as_typed;
+  return builtin_catalogue();
+}
+
+Result<void> diagnose(Options options, const WatchedCommand& watched) {
+  const CommandOutcome& outcome = watched.outcome;
   if (is_request_to_stop(fatal_signal(outcome))) return {};
+  const auto catalogue = configure_or_do_without(options);
+  if (auto spared = spare_inputs(options); !spared) return spared;
   if (options.python.empty()) options.python = interpreter_of(options.command_line.front());
   auto observed = observe(options, catalogue);
   if (!observed) return failure(observed.error());
-  observed->logs = logs_of(outcome);
+  observed->logs = logs_of(watched);
+  if (watched.has_gap) {
+    observed->snapshot.add_problem(
+        Problem::Kind::limit, fmt::format("the command's output between its first {} KiB and its last {} MiB",
+                                          kept_head >> 10, kept_tail >> 20));
+  }
   Verdict verdict = verdict_on(*observed, catalogue, options);
   const bool logged_known_error = std::any_of(
       verdict.findings.begin(), verdict.findings.end(),
@@ -74,14 +104,24 @@ Result<void> diagnose(Options options, const Catalogue& catalogue, const Command
 
 }  // namespace
 
-Result<ExitCode> run_command(const Options& options, const Catalogue& catalogue) {
-  const auto outcome = watch_command(as_the_shell_finds(options.command_line));
-  if (!outcome) {
-    complain("cannot run " + options.command_line.front() + ": " + outcome.error().reason);
-    std::exit(outcome.error().not_found ? exit_not_found : exit_cannot_run);
+void run_command(const Options& options) {
+  auto watched = watch_command(as_the_shell_finds(options.command_line));
+  if (!watched) {
+    complain("cannot run " + options.command_line.front() + ": " + watched.error().reason);
+    std::exit(watched.error().not_found ? exit_not_found : exit_cannot_run);
   }
-  if (const auto diagnosed = diagnose(options, catalogue, *outcome); !diagnosed) complain(diagnosed.error());
-  end_like(*outcome);
+  CommandOutcome ending{watched->outcome.end, watched->outcome.code};
+  // The command wrote to our pipe, and so never learnt that its output was lost.
+  if (!watched->write_error.empty() && ending.succeeded()) ending.code = 1;
+  keep_outcome_through_faults(ending);
+  if (!watched->write_error.empty())
+    complain("the command's output could not be written: " + watched->write_error);
+  try {
+    if (const auto diagnosed = diagnose(options, *watched); !diagnosed) complain(diagnosed.error());
+  } catch (const std::exception& error) {
+    complain(error.what());
+  }
+  end_like(ending);
 }
 
 }  // namespace tensordoctor

@@ -8,6 +8,7 @@
 #include "probes/host/real_host.hpp"
 #include "probes/readers/readers.hpp"
 #include "probes/remote.hpp"
+#include "rules/conclusion.hpp"
 #include "rules/judge.hpp"
 
 namespace tensordoctor {
@@ -23,12 +24,13 @@ Result<Log> open_source(const Host& host, const std::string& source, const Catal
   return Log{name, std::move(*text)};
 }
 
-Result<Log> open_included(const Host& host, const Log& includer, std::string_view name) {
+Result<Log> open_included(const Host& host, const Log& includer, std::string_view name, Strings& opened) {
   // A paste's "-r" names a file on somebody else's machine.
   if (includer.name.empty() || is_url(includer.name) || is_url(name))
     return failure("pass it with another --from");
   const std::string path =
       (as_path(includer.name).parent_path() / as_path(name)).lexically_normal().generic_string();
+  opened.push_back(path);
   auto bytes = host.read_file(path);
   if (!bytes) return failure(bytes.error().reason);
   return decode_text(std::move(*bytes)).map([&](std::string text) { return Log{path, std::move(text)}; });
@@ -48,7 +50,9 @@ Result<Target> target_of(const Options& options, const Host& host) {
 
 bool shows_anything(const Log& log, const Catalogue& catalogue) {
   const Verdict verdict = judge({}, catalogue, {log});
-  return !verdict.findings.empty() || !verdict.failures.empty();
+  const Snapshot nothing;
+  return !verdict.findings.empty() || !verdict.failures.empty() ||
+         conclude(Environment(nothing, catalogue), {log}, verdict).unexplained;
 }
 
 }  // namespace
@@ -63,14 +67,20 @@ Result<void> observe_sources(const Options& options, const Catalogue& catalogue,
     if (!input) return failure(input.error());
     inputs.push_back(std::move(*input));
   }
-  auto reading = read_inputs(
-      std::move(inputs), vocabulary_of(catalogue), *target,
-      [&](const Log& includer, std::string_view name) { return open_included(*host, includer, name); });
+  Strings included;
+  auto reading = read_inputs(std::move(inputs), vocabulary_of(catalogue), *target,
+                             [&](const Log& includer, std::string_view name) {
+                               return open_included(*host, includer, name, included);
+                             });
   if (!reading) return failure(reading.error());
+  for (const auto& path : included) {
+    if (auto spared = spare_input(path, options.output); !spared) return spared;
+  }
   for (const auto& input : reading->without_facts) {
-    if (shows_anything(input, catalogue)) continue;
+    if (!reading->snapshot.problems_of(Problem::Kind::unread).empty() || shows_anything(input, catalogue))
+      continue;
     return failure(
-        "found no versions and no error in " + (input.name.empty() ? "standard input" : input.name) +
+        "found no versions and no error in " + input.display_name() +
         ". --from understands bug reports, logs, package lists (pip, uv, conda), environment dumps "
         "(collect_env, nvidia-smi), requirements, pyproject.toml, lock files and 'tensordoctor facts'.");
   }

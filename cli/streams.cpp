@@ -25,6 +25,15 @@ std::FILE* create_new(const std::string& path) {
   return file < 0 ? nullptr : ::fdopen(file, "wb");
 }
 
+// Also to a file that is not there yet.
+std::filesystem::path follow_links(std::filesystem::path path) {
+  constexpr int most_links = 40;
+  std::error_code ignored;
+  for (int i = 0; i < most_links && std::filesystem::is_symlink(path, ignored); ++i)
+    path = path.parent_path() / std::filesystem::read_symlink(path, ignored);
+  return path;
+}
+
 bool write_all(std::FILE* stream, std::string_view text) {
   return stream != nullptr && std::fwrite(text.data(), 1, text.size(), stream) == text.size() &&
          std::fflush(stream) == 0;
@@ -45,19 +54,33 @@ Result<void> write_output(const std::string& path, std::string_view text) {
     if (write_all(stdout, text)) return {};
     return failure("cannot write to standard output: " + last_error());
   }
-  std::error_code ignored;
-  const auto status = fs::symlink_status(as_path(path), ignored);
-  // Renaming over /dev/null or a link would destroy it.
-  const bool in_place = fs::exists(status) && !fs::is_regular_file(status);
-  const std::string target = in_place ? path : path + "." + std::to_string(::getpid()) + ".tmp";
-  const bool written = write_all(
-      File(in_place ? std::fopen(target.c_str(), "wb") : create_new(target), std::fclose).get(), text);
-  if (written && fs::is_regular_file(status)) fs::permissions(as_path(target), status.permissions(), ignored);
-  std::error_code error(written ? 0 : errno, std::generic_category());
-  if (written && !in_place) fs::rename(as_path(target), as_path(path), error);
+  std::error_code error;
+  const auto status = fs::status(as_path(path), error);
+  // Renaming would destroy a device, and would part /dev/stdout from the file that it stands for.
+  const bool is_stream =
+      path.starts_with("/dev/std") || path.starts_with("/dev/fd/") || path.starts_with("/proc/");
+  if (is_stream || (fs::exists(status) && !fs::is_regular_file(status))) {
+    if (write_all(File(std::fopen(path.c_str(), "ab"), std::fclose).get(), text)) return {};
+    return failure("cannot write " + path + ": " + last_error());
+  }
+  const fs::path target = follow_links(as_path(path));
+  const fs::path temporary = fs::path(target).concat("." + std::to_string(::getpid()) + ".tmp");
+  const bool written = write_all(File(create_new(temporary.string()), std::fclose).get(), text);
+  const std::string reason = last_error();
+  if (written && fs::exists(status)) fs::permissions(temporary, status.permissions(), error);
+  if (written) fs::rename(temporary, target, error);
   if (written && !error) return {};
-  if (!in_place) fs::remove(as_path(target), ignored);
-  return failure("cannot write " + path + ": " + error.message());
+  const std::string message = "cannot write " + path + ": " + (written ? error.message() : reason);
+  fs::remove(temporary, error);
+  return failure(message);
+}
+
+Result<void> spare_input(const std::string& input, const std::string& output) {
+  std::error_code ignored;
+  if (output.empty() || output == "-" || !std::filesystem::is_regular_file(as_path(output), ignored) ||
+      !std::filesystem::equivalent(as_path(input == "-" ? "/dev/stdin" : input), as_path(output), ignored))
+    return {};
+  return failure("--output would overwrite " + output + ", which this run reads. Name another file.");
 }
 
 void complain(std::string_view message) {

@@ -17,6 +17,9 @@ std::string short_path(const std::string& path);
 // To standard output if `path` is empty. A regular file is replaced whole or not at all.
 Result<void> write_output(const std::string& path, std::string_view text);
 
+// Fails if writing `output` would replace the file that `input` names, by whatever path or link.
+Result<void> spare_input(const std::string& input, const std::string& output);
+
 // "tensordoctor: error: MESSAGE" on standard error.
 void complain(std::string_view message);
 

@@ -4,6 +4,8 @@
 #include <string_view>
 #include <vector>
 
+#include "facts/text.hpp"
+
 namespace tensordoctor {
 
 // Text in which a program's errors may appear.
@@ -13,6 +15,10 @@ struct Log {
   bool is_paste = false;  // and so mostly not a program's output
 
   std::vector<std::size_t> numbers;  // of its lines in the file, where `text` is only a part of that
+
+  Strings limits;  // what was left out of `text`, to be said in the report
+
+  [[nodiscard]] std::string display_name() const { return name.empty() ? "standard input" : name; }
 
   // "train.log:14", or "line 14".
   [[nodiscard]] std::string origin(std::size_t line_number) const {

@@ -85,6 +85,10 @@ void LogCondenser::keep_recent() {
 Log LogCondenser::finish() {
   if (!line_.empty()) end_line();
   keep_recent();
+  log_.limits.emplace_back(
+      log_.text.size() > room_for_any
+          ? "the log is so long that, past its start, only tracebacks and known errors were read"
+          : "the log is long, so lines that repeat an earlier one but for their digits were skipped");
   return std::move(log_);
 }
 

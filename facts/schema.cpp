@@ -74,6 +74,7 @@ constexpr auto machine_definitions = std::to_array<FactDefinition>({
     {"driver.library_path", "The file that libcuda.so.1 resolves to"},
     {"driver.stub", "The libcuda.so.1 that loads, if it is the toolkit's stub"},
     {"driver.cuda", "The newest CUDA that the driver library knows; not an installed toolkit", 2},
+    {"driver.newest_cuda", "The newest CUDA that the driver runs, by driver.cuda or else driver.version", 2},
     {"cuda.works", "Set when a report shows that a framework could use CUDA", 0, FactShape::single, "yes"},
     {"cuda.version", "The CUDA toolkit that builds use: CUDA_HOME's, else nvcc's, else the default", 2},
     {"cuda.home", "That toolkit's folder"},

@@ -3,15 +3,36 @@
 #include <iterator>
 #include <stdexcept>
 
+#include "facts/fields.hpp"
+#include "facts/requirement.hpp"
 #include "facts/schema.hpp"
 
 namespace tensordoctor {
 namespace {
 
 template <typename T>
-void move_to_end(std::vector<T>& to, std::vector<T>& from) {
-  to.insert(to.end(), std::make_move_iterator(from.begin()), std::make_move_iterator(from.end()));
+void merge_member(std::vector<T>& ours, std::vector<T>& theirs) {
+  ours.insert(ours.end(), std::make_move_iterator(theirs.begin()), std::make_move_iterator(theirs.end()));
 }
+
+template <typename T>
+void merge_member(ByName<T>& ours, ByName<T>& theirs) {
+  ours.merge(theirs);
+}
+
+void merge_member(ByName<Fact>& ours, ByName<Fact>& theirs) {
+  for (auto& [name, fact] : theirs) {
+    if (Fact& own = ours[name]; own.state == Fact::State::unknown) own = std::move(fact);
+  }
+}
+
+void merge_member(std::set<std::string, std::less<>>& ours, std::set<std::string, std::less<>>& theirs) {
+  ours.merge(theirs);
+}
+
+void merge_member(bool& ours, bool theirs) { ours = ours || theirs; }
+
+void merge_member(Basis& /*ours*/, Basis /*theirs*/) {}
 
 void add_python_markers(const Snapshot& snapshot, MarkerEnvironment& environment) {
   const std::string implementation = snapshot.value("python.implementation");
@@ -48,6 +69,15 @@ std::optional<Range> Package::versions() const {
   return parsed ? std::optional(Range::exactly(*parsed)) : std::nullopt;
 }
 
+bool Package::needs(std::string_view dependency) const {
+  return std::any_of(requirements.begin(), requirements.end(), [&](std::string_view text) {
+    if (std::string_view rest = text; normalize_name(consume_while(rest, is_name_character)) != dependency)
+      return false;
+    const auto requirement = Requirement::parse(text);
+    return requirement && requirement->applies({}) != Truth::no;
+  });
+}
+
 bool Package::is_compiled_wheel() const {
   return std::any_of(wheel_tags.begin(), wheel_tags.end(),
                      [](const std::string& tag) { return !tag.ends_with("-any"); });
@@ -81,22 +111,20 @@ void Snapshot::set_or_absent(std::string_view name, std::string_view value, std:
   set(name, value.empty() ? Fact::absent(origin) : Fact::of(value, origin));
 }
 
-void Snapshot::absorb(Snapshot other) {
-  for (auto& [name, theirs] : other.facts) {
-    if (fact(name).state == Fact::State::unknown) facts[name] = std::move(theirs);
+void Snapshot::add_problem(Problem::Kind kind, std::string text) {
+  if (Problem problem{kind, std::move(text)}; !has(problems, problem)) problems.push_back(std::move(problem));
+}
+
+Strings Snapshot::problems_of(Problem::Kind kind) const {
+  Strings texts;
+  for (const auto& problem : problems) {
+    if (problem.kind == kind) texts.push_back(problem.text);
   }
-  packages.merge(other.packages);
-  constraints.merge(other.constraints);
-  absent_packages.merge(other.absent_packages);
-  conda_packages.merge(other.conda_packages);
-  packages_complete = packages_complete || other.packages_complete;
-  conda_complete = conda_complete || other.conda_complete;
-  move_to_end(hidden_packages, other.hidden_packages);
-  move_to_end(shadows, other.shadows);
-  move_to_end(overlaps, other.overlaps);
-  move_to_end(damage, other.damage);
-  move_to_end(load_failures, other.load_failures);
-  move_to_end(problems, other.problems);
+  return texts;
+}
+
+void Snapshot::absorb(Snapshot other) {
+  each_field_pair(*this, other, [](auto& ours, auto& theirs) { merge_member(ours, theirs); });
 }
 
 MarkerEnvironment marker_environment(const Snapshot& snapshot) {

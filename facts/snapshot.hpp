@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <map>
 #include <optional>
@@ -8,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "facts/enum_names.hpp"
 #include "facts/marker.hpp"
 #include "facts/range.hpp"
 #include "facts/text.hpp"
@@ -61,6 +63,8 @@ struct Package {
   // "numpy 2.1.0", "numpy >=1.24" or "numpy".
   [[nodiscard]] std::string label() const;
 
+  // Whether it needs that package on some platform, without any extra being asked for.
+  [[nodiscard]] bool needs(std::string_view dependency) const;
   // Whether it came as a wheel for one platform.
   [[nodiscard]] bool is_compiled_wheel() const;
   bool operator==(const Package&) const = default;
@@ -92,16 +96,26 @@ struct Overlap {
 
 // Installation records that cannot be used.
 struct Damage {
-  std::string kind;  // "metadata", "leftover", "pth", "missing" (a key file) or "changed"
+  // `missing` is for a key file. `unknown` is a later release's kind, which is passed over.
+  enum class Kind { unknown, metadata, leftover, pth, missing, changed };
+
+  Kind kind = Kind::unknown;
   std::string path;
   std::string package;
   std::string reason;
   bool operator==(const Damage&) const = default;
 };
 
+constexpr auto names_of(Damage::Kind /*kind*/) {
+  return std::array{"unknown", "metadata", "leftover", "pth", "missing", "changed"};
+}
+
 // Where the dynamic loader would stop while a package is imported.
 struct LoadFailure {
-  std::string kind;  // a missing "library", "version" or "symbol"; a bad "file"; an executable "stack"
+  // A missing library, version or symbol; a bad file; an executable stack; or a later release's kind.
+  enum class Kind { unknown, library, version, symbol, file, stack };
+
+  Kind kind = Kind::unknown;
   std::string package;
   std::string file;          // that fails to load
   std::string name;          // of what is missing, or what is wrong with the file
@@ -115,22 +129,49 @@ struct LoadFailure {
   bool operator==(const LoadFailure&) const = default;
 };
 
+constexpr auto names_of(LoadFailure::Kind /*kind*/) {
+  return std::array{"unknown", "library", "version", "symbol", "file", "stack"};
+}
+
+// Something that was not observed, and why.
+struct Problem {
+  enum class Kind {
+    limit,    // we never look there, or stopped at a stated limit
+    failure,  // we looked and could not tell, so the verdict cannot be clear
+    unread,   // it is what we were pointed at, so the exit status is 2
+  };
+
+  Kind kind = Kind::limit;
+  std::string text;
+
+  bool operator==(const Problem&) const = default;
+};
+
+constexpr auto names_of(Problem::Kind /*kind*/) { return std::array{"limit", "failure", "unread"}; }
+
+// What a Snapshot was made from.
+enum class Basis { installation, report, lock, requirements };
+
+constexpr auto names_of(Basis /*basis*/) { return std::array{"", "report", "lock", "requirements"}; }
+
 // All that is known of one environment.
 struct Snapshot {
-  std::string basis;  // empty for a real installation; else "report", "lock" or "requirements"
+  Basis basis = Basis::installation;
   ByName<Fact> facts;
   ByName<Package> packages;              // the copies that an import finds
   std::vector<Package> hidden_packages;  // the copies that those hide
   std::set<std::string, std::less<>> absent_packages;
   bool packages_complete = false;   // whether every unlisted package is absent
   ByName<std::string> constraints;  // ranges for packages that only a dependency would bring in
+  std::set<std::string, std::less<>>
+      overridden;  // packages whose version the project chooses, whatever others ask
   ByName<CondaRecord> conda_packages;
   bool conda_complete = false;
   std::vector<Shadow> shadows;
   std::vector<Overlap> overlaps;
   std::vector<Damage> damage;
   std::vector<LoadFailure> load_failures;
-  Strings problems;  // what could not be observed, and why
+  std::vector<Problem> problems;
 
   // An unknown fact if it was never set.
   [[nodiscard]] const Fact& fact(std::string_view name) const;
@@ -146,6 +187,9 @@ struct Snapshot {
   // An empty value is recorded as absent.
   void set_or_absent(std::string_view name, std::string_view value, std::string_view origin);
 
+  void add_problem(Problem::Kind kind, std::string text);
+  // The texts of the problems of this kind.
+  [[nodiscard]] Strings problems_of(Problem::Kind kind) const;
   // Adds what `other` knows and this does not.
   void absorb(Snapshot other);
 

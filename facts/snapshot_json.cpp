@@ -1,93 +1,10 @@
 #include "facts/snapshot_json.hpp"
 
+#include "facts/fields.hpp"
 #include "facts/requirement.hpp"
 
 namespace tensordoctor {
 namespace {
-
-// Each record's keys are listed once, for both directions.
-void each_field(Package& package, auto&& visit) {
-  visit("version", package.version);
-  visit("range", package.range);
-  visit("origin", package.origin);
-  visit("location", package.location);
-  visit("installer", package.installer);
-  visit("editable", package.editable);
-  visit("unsure", package.unsure);
-  visit("requires", package.requirements);
-  visit("requires_python", package.requires_python);
-  visit("wheel_tags", package.wheel_tags);
-  visit("extension_suffixes", package.extension_suffixes);
-  visit("modules", package.modules);
-  visit("name", package.name);
-}
-
-void each_field(CondaRecord& record, auto&& visit) {
-  visit("version", record.version);
-  visit("build", record.build);
-  visit("origin", record.origin);
-}
-
-void each_field(Shadow& shadow, auto&& visit) {
-  visit("module", shadow.module);
-  visit("path", shadow.path);
-  visit("package", shadow.package);
-  visit("in_checkout", shadow.in_checkout);
-}
-
-void each_field(Overlap& overlap, auto&& visit) {
-  visit("module", overlap.module);
-  visit("packages", overlap.packages);
-  visit("file", overlap.file);
-}
-
-void each_field(Damage& damage, auto&& visit) {
-  visit("kind", damage.kind);
-  visit("path", damage.path);
-  visit("package", damage.package);
-  visit("reason", damage.reason);
-}
-
-void each_field(LoadFailure& failure, auto&& visit) {
-  visit("kind", failure.kind);
-  visit("package", failure.package);
-  visit("file", failure.file);
-  visit("name", failure.name);
-  visit("provider", failure.provider);
-  visit("found_by", failure.found_by);
-  visit("hidden", failure.hidden);
-  visit("after", failure.after);
-  visit("conda_owner", failure.conda_owner);
-  visit("optional", failure.is_optional);
-  visit("unsure", failure.is_unsure);
-}
-
-template <typename Record>
-Json record_to_json(Record record) {
-  Json object = Json::object();
-  each_field(record, [&]<typename Field>(const char* key, const Field& field) {
-    if (field != Field{}) object[key] = field;
-  });
-  return object;
-}
-
-template <typename Record>
-Record record_from_json(const Json& object) {
-  Record record;
-  each_field(record, [&](const char* key, auto& field) { field = object.value(key, field); });
-  return record;
-}
-
-template <typename Record>
-void write_records(Json& document, const char* key, const std::vector<Record>& records) {
-  for (const auto& record : records) document[key].push_back(record_to_json(record));
-}
-
-template <typename Record>
-void read_records(const Json& document, const char* key, std::vector<Record>& records) {
-  for (const auto& object : document.value(key, Json::array()))
-    records.push_back(record_from_json<Record>(object));
-}
 
 Json fact_to_json(const Fact& fact) {
   if (fact.is_absent()) return {{"absent", true}, {"origin", fact.origin}};
@@ -103,31 +20,80 @@ std::string scalar_text(const Json& value) {
   return value.is_string() ? value.get<std::string>() : value.dump();
 }
 
+template <typename T>
+concept NameMap = std::same_as<T, ByName<typename T::mapped_type>>;
+
+template <typename T>
+Json value_to_json(const T& value) {
+  Json result;
+  if constexpr (std::same_as<T, Fact>) {
+    result = fact_to_json(value);
+  } else if constexpr (std::same_as<T, Problem>) {
+    result = value.text;
+  } else if constexpr (NamedEnum<T>) {
+    result = name_of(value);
+  } else if constexpr (Record<T>) {
+    result = Json::object();
+    each_field(value, [&]<typename Member>(const Field& field, const Member& member) {
+      if (*field.key != '\0' && (field.is_saved_when_empty || member != Member{}))
+        result[field.key] = value_to_json(member);
+    });
+  } else if constexpr (NameMap<T>) {
+    // Appended, since the library would search all earlier keys for each.
+    Json::object_t entries;
+    entries.reserve(value.size());
+    for (const auto& [name, entry] : value) entries.emplace_back(name, value_to_json(entry));
+    result = std::move(entries);
+  } else if constexpr (requires { value.begin(); } && !std::same_as<T, std::string>) {
+    result = Json::array();
+    for (const auto& item : value) result.push_back(value_to_json(item));
+  } else {
+    result = value;
+  }
+  return result;
+}
+
+template <typename T>
+void value_from_json(const Json& json, T& value) {
+  if constexpr (std::same_as<T, Fact>) {
+    value = fact_from_json(json);
+  } else if constexpr (std::same_as<T, Problem>) {
+    json.get_to(value.text);
+  } else if constexpr (std::same_as<T, Basis>) {
+    value = parse_enum<T>(json.get<std::string>()).value_or(Basis::report);
+  } else if constexpr (NamedEnum<T>) {
+    value = parse_enum<T>(json.get<std::string>()).value_or(T::unknown);
+  } else if constexpr (Record<T>) {
+    const auto& object = json.get_ref<const Json::object_t&>();
+    each_field(value, [&](const Field& field, auto& member) {
+      if (const auto entry = object.find(field.key); *field.key != '\0' && entry != object.end())
+        value_from_json(entry->second, member);
+    });
+  } else if constexpr (NameMap<T>) {
+    for (const auto& [name, entry] : json.get_ref<const Json::object_t&>())
+      value_from_json(entry, value[name]);
+  } else if constexpr (requires { value.emplace_back(); }) {
+    for (const auto& item : json.get_ref<const Json::array_t&>()) value_from_json(item, value.emplace_back());
+  } else {
+    json.get_to(value);
+  }
+}
+
 Snapshot read_snapshot_object(const Json& document) {
   Snapshot snapshot;
-  const auto section = [&](const char* key) {
-    return document.contains(key) ? document.at(key).get_ref<const Json::object_t&>() : Json::object_t{};
-  };
-  for (const auto& [name, entry] : section("facts")) snapshot.facts[name] = fact_from_json(entry);
-  for (const auto& [name, entry] : section("packages")) {
-    auto package = record_from_json<Package>(entry);
+  value_from_json(document, snapshot);
+  for (auto& [name, package] : std::exchange(snapshot.packages, {})) {
     package.name = normalize_name(name);
-    snapshot.packages[package.name] = package;
+    Package& place = snapshot.packages[package.name];
+    place = std::move(package);
   }
-  for (const auto& [name, entry] : section("conda_packages")) {
-    snapshot.conda_packages[name] = record_from_json<CondaRecord>(entry);
-  }
-  for (const auto& name : document.value("absent_packages", Strings{})) snapshot.absent_packages.insert(name);
-  snapshot.packages_complete = document.value("packages_complete", false);
-  snapshot.basis = document.value("basis", "");
-  snapshot.constraints = document.value("constraints", snapshot.constraints);
-  snapshot.conda_complete = document.value("conda_complete", false);
-  read_records(document, "hidden_packages", snapshot.hidden_packages);
-  read_records(document, "shadows", snapshot.shadows);
-  read_records(document, "overlaps", snapshot.overlaps);
-  read_records(document, "damage", snapshot.damage);
-  read_records(document, "load_failures", snapshot.load_failures);
-  snapshot.problems = document.value("problems", Strings{});
+  const Strings kinds = document.value("problem_kinds", Strings{});
+  for (std::size_t i = 0; i < std::min(kinds.size(), snapshot.problems.size()); ++i)
+    snapshot.problems[i].kind = parse_enum<Problem::Kind>(kinds[i]).value_or(Problem::Kind::failure);
+  const auto is_unknown = [](const auto& record) { return record.kind == decltype(record.kind)::unknown; };
+  if (std::any_of(snapshot.damage.begin(), snapshot.damage.end(), is_unknown) ||
+      std::any_of(snapshot.load_failures.begin(), snapshot.load_failures.end(), is_unknown))
+    snapshot.add_problem(Problem::Kind::failure, "the snapshot has records that need a newer tensordoctor");
   return snapshot;
 }
 
@@ -150,45 +116,15 @@ Fact fact_from_json(const Json& entry) {
 }
 
 Json snapshot_to_json(const Snapshot& snapshot) {
-  Json document{{"schema", snapshot_schema}, {"facts", Json::object()}, {"packages", Json::object()}};
-  for (const auto& [name, fact] : snapshot.facts) document["facts"][name] = fact_to_json(fact);
-  for (const auto& [name, package] : snapshot.packages) {
-    (document["packages"][name] = record_to_json(package)).erase("name");
+  Json document{{"schema", snapshot_schema}};
+  Json members = value_to_json(snapshot);
+  for (auto& package : members["packages"]) package.erase("name");
+  for (auto& [key, member] : members.get_ref<Json::object_t&>()) document[key] = std::move(member);
+  // `problems` is a list of texts, so their kinds stand beside it.
+  if (snapshot.problems_of(Problem::Kind::limit).size() < snapshot.problems.size()) {
+    for (const auto& problem : snapshot.problems) document["problem_kinds"].push_back(name_of(problem.kind));
   }
-  document["packages_complete"] = snapshot.packages_complete;
-  for (const auto& name : snapshot.absent_packages) document["absent_packages"].push_back(name);
-  write_records(document, "hidden_packages", snapshot.hidden_packages);
-  for (const auto& [name, record] : snapshot.conda_packages) {
-    document["conda_packages"][name] = record_to_json(record);
-  }
-  document["conda_complete"] = snapshot.conda_complete;
-  write_records(document, "shadows", snapshot.shadows);
-  write_records(document, "overlaps", snapshot.overlaps);
-  write_records(document, "damage", snapshot.damage);
-  write_records(document, "load_failures", snapshot.load_failures);
-  if (!snapshot.basis.empty()) document["basis"] = snapshot.basis;
-  if (!snapshot.constraints.empty()) document["constraints"] = snapshot.constraints;
-  document["problems"] = snapshot.problems;
   return document;
-}
-
-Result<Snapshot> snapshot_outline(std::string_view text) {
-  // In our layout a package's fields are indented by six, and its version comes first.
-  std::string kept;
-  bool in_packages = false;
-  while (!text.empty()) {
-    const auto [line, rest] = cut(text, "\n");
-    text = rest;
-    if (line.starts_with("  \"")) in_packages = line.starts_with(R"(  "packages": {)");
-    if (!in_packages || !line.starts_with("      ")) {
-      kept += line;
-    } else if (line.starts_with(R"(      "version")")) {
-      kept += trim(line, " ,");
-    } else if (line.starts_with(R"(      "range")") || line.starts_with(R"(      "unsure")")) {
-      return failure("it is not of an installation");
-    }
-  }
-  return parse_json(kept).and_then(snapshot_from_json);
 }
 
 Result<Snapshot> snapshot_from_json(const Json& document) {

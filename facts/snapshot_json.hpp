@@ -13,9 +13,6 @@ Json snapshot_to_json(const Snapshot& snapshot);
 // Keys that this release does not know are passed over; a newer schema is refused.
 Result<Snapshot> snapshot_from_json(const Json& document);
 
-// A snapshot as `facts` wrote it, with only the version of each package, which is many times faster.
-Result<Snapshot> snapshot_outline(std::string_view text);
-
 // Reads {"value": ...}, {"absent": true} or {"unknown": REASON}, or a bare value.
 Fact fact_from_json(const Json& entry);
 

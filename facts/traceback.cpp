@@ -13,12 +13,12 @@ class FailureFinder {
  public:
   explicit FailureFinder(const Log& log) : log_(log) {}
 
-  std::vector<Failure> find() {
+  FailureList find() {
     std::string_view rest = log_.text;
-    for (number_ = 1; !rest.empty() && failures_.size() < most_failures; ++number_) {
+    for (number_ = 1; !rest.empty(); ++number_) {
       const auto [line, remainder] = cut(rest, "\n");
       rest = remainder;
-      if (awaits_source_ || may_tell_of_failure(line)) read(bare_line(line));
+      if (awaits_source_ || is_in_traceback() || may_tell_of_failure(line)) read(bare_line(line));
     }
     // People quote the error first, and then a traceback that stops short of it.
     for (auto& failure : failures_) {
@@ -26,10 +26,16 @@ class FailureFinder {
       failure.frames = frames_;
       failure.is_doubtful = true;
     }
-    return std::move(failures_);
+    return {std::move(failures_), left_out_};
   }
 
  private:
+  // Under a heading, and so close to a frame that the exception may be this line.
+  [[nodiscard]] bool is_in_traceback() const {
+    constexpr std::size_t reach = 4;
+    return has_heading_ && !frames_.empty() && number_ <= last_frame_number_ + reach;
+  }
+
   void read(std::string_view line) {
     static const Pattern marked_source(R"(^(?:-+>|\xE2\x9D\xB1) *\d+ (.*))");
     if (line.empty()) return;
@@ -37,6 +43,7 @@ class FailureFinder {
     if (contains(line, "Traceback (most recent call last)")) {
       frames_.clear();
       in_crash_ = false;
+      has_heading_ = true;
     }
     if (line.starts_with("During handling of the above exception") && !failures_.empty())
       failures_.back().is_doubtful = true;
@@ -48,7 +55,9 @@ class FailureFinder {
       return;
     }
     const auto rest = read_frames(line);
-    const bool is_failure = read_crash(rest) || read_exception(rest);
+    const bool is_failure =
+        read_crash(rest) ||
+        read_exception(rest, !is_source && rest.size() == line.size() && is_in_traceback());
     // Hugging Face's lazy modules name the importer here, and the error on the next line.
     static const Pattern lazy_import(R"(Failed to import ([\w.]+) because of the following error)",
                                      "Failed to import ");
@@ -60,16 +69,19 @@ class FailureFinder {
 
   // Returns what follows the frames: a paste may have lost its line breaks.
   std::string_view read_frames(std::string_view line) {
-    static const Pattern python(R"re(File "([^"]+)"(?:, line \d+,? in ([\w<>.]+))?)re", "File \"");
+    static const Pattern python(R"re(File "([^"]+)"(?:, line (\d+)(?:,? in ([\w<>.]+))?)?)re", "File \"");
     static const Pattern others(
-        R"(^(?:File )?\[?([^"\[\]=(]*\.pyx?)(?::\d+)?(?:\]\(\S+\))?[:,]? in ([\w<>.]+)|^(Cell In ?\[|\[?<ipython-input))");
+        R"(^(?:File )?\[?([^"\[\]=(]*\.pyx?)(?::(\d+))?(?:\]\(\S+\))?[:,]? in ([\w<>.]+)|^(Cell In ?\[|\[?<ipython-input))");
     std::vector<Views> found = python.match_all(line);
     awaits_source_ = !found.empty() || contains(line, ": in ");
     if (found.empty()) found = others.match_all(line);
     awaits_source_ = awaits_source_ && !found.empty() && !in_crash_;
     for (const auto& groups : found) {
       Frame frame = frame_at(groups[1]);
-      frame.function = groups[2];
+      frame.path = groups[1];
+      frame.line_number = groups[2];
+      frame.function = groups[3];
+      last_frame_number_ = number_;
       std::vector<Frame>& frames = in_crash_ ? failures_.back().frames : frames_;
       if (in_crash_ && frames.size() == most_frames) break;
       if (frames.size() == most_frames) frames.erase(frames.begin());
@@ -80,7 +92,7 @@ class FailureFinder {
 
   bool read_crash(std::string_view line) {
     static const Pattern crash(
-        R"((?:^|\d\s+|Fatal Python error: )(?:[Ii]llegal (?:hardware )?instruction|[Ss]egmentation fault|Aborted|Abort trap))"
+        R"((?:^|\d\s+|/(?:s|it)\]|Fatal Python error: )(?:[Ii]llegal (?:hardware )?instruction|[Ss]egmentation fault|Aborted|Abort trap))"
         R"((?:$|:? \d|\s+\(core dumped\)|\s\s)|signal \d*:? ?\(?SIG(?:ILL|SEGV|ABRT))");
     if (!crash.found_in(line)) return false;
     frames_.clear();
@@ -88,29 +100,44 @@ class FailureFinder {
     return true;
   }
 
-  bool read_exception(std::string_view line) {
+  bool read_exception(std::string_view line, bool ends_traceback) {
     static const Pattern exception(
         R"(\b(\w*(?:Error|Exception)):|undefined symbol|undefined: _Z|No module named|cannot import name|module '[\w.]+' has no attribute)");
-    static const Pattern no_failure(R"((?i)warn|\bexcept\b|\braise\b|: [IW] \S+\.cc:\d|^[IW] ?\S.*\.cc:\d)");
-    const Views found = exception.match(line);
-    if (found.empty() || no_failure.found_in(line.substr(0, offset_in(line, found[0])))) return false;
+    static const Pattern any_exception(
+        R"(^(?:[a-z_]\w*\.)*_?([A-Z][a-z]+[A-Z]\w+|Exception)(?:: |$)|^(?:[a-z_]\w*\.)+(\w+): )");
+    static const Pattern source(R"(\bexcept\b|\braise\b)");
+    static const Pattern warning(R"((?i)warn|: [IW] \S+\.cc:\d|^[IW] ?\S.*\.cc:\d)");
+    Views found = exception.match(line);
+    if (found.empty() && ends_traceback) found = any_exception.match(line);
+    if (found.empty() || found[1] == "KeyboardInterrupt") return false;
+    const auto before = line.substr(0, offset_in(line, found[0]));
+    // Celery puts WARNING before all that a task prints.
+    if (source.found_in(before) || (!ends_traceback && warning.found_in(before))) return false;
     in_crash_ = false;
-    add(found[1], line);
+    add(found[1].empty() && found.size() > 2 ? found[2] : found[1], line);
     return true;
   }
 
   bool add(std::string_view type, std::string_view line) {
     const std::string place = frames_.empty() ? "" : frames_.back().module;
     const bool is_new = seen_.insert(place + " " + std::string(line)).second;
+    if (is_new && failures_.size() == most_failures) {
+      failures_.erase(failures_.begin() + most_failures / 2);
+      ++left_out_;
+    }
     if (is_new) failures_.push_back({std::string(type), std::string(line), log_.origin(number_), frames_});
     frames_.clear();
     awaits_source_ = false;
+    has_heading_ = false;
     return is_new;
   }
 
   const Log& log_;
   std::size_t number_ = 0;
   std::vector<Frame> frames_;
+  std::size_t last_frame_number_ = 0;
+  std::size_t left_out_ = 0;
+  bool has_heading_ = false;
   bool awaits_source_ = false;
   bool in_crash_ = false;  // its frames follow it, the innermost first
   std::set<std::string> seen_;
@@ -140,6 +167,6 @@ Frame frame_at(std::string_view path) {
   return {.place = standard.found_in(plain) ? Frame::Place::standard_library : Frame::Place::own_code};
 }
 
-std::vector<Failure> find_failures(const Log& log) { return FailureFinder(log).find(); }
+FailureList find_failures(const Log& log) { return FailureFinder(log).find(); }
 
 }  // namespace tensordoctor

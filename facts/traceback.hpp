@@ -15,6 +15,8 @@ struct Frame {
   std::string module;  // in a package, dotted: "torch.nn.functional"
   std::string function;
   std::string source;
+  std::string path;
+  std::string line_number;
 };
 
 // An exception or a crash that a log shows.
@@ -29,6 +31,11 @@ struct Failure {
 
 constexpr std::size_t most_failures = 200;
 
+struct FailureList {
+  std::vector<Failure> failures;  // past the limit, the first and the last
+  std::size_t left_out = 0;
+};
+
 // Most lines of a long log do not, and cost no more than this test.
 bool may_tell_of_failure(std::string_view line);
 
@@ -36,6 +43,6 @@ bool may_tell_of_failure(std::string_view line);
 Frame frame_at(std::string_view path);
 
 // Understands the tracebacks of Python, IPython, pytest, rich and faulthandler. Repeats are left out.
-std::vector<Failure> find_failures(const Log& log);
+FailureList find_failures(const Log& log);
 
 }  // namespace tensordoctor

@@ -43,6 +43,7 @@ pre-commit pre-commit
 git git
 fish fish
 zsh zsh
+tcsh tcsh
 groff-base groff
 strace strace
 EOF

@@ -8,7 +8,7 @@ endif()
 add_library(probes STATIC ${sources})
 embed_file(probes embedded_python_query ${CMAKE_CURRENT_SOURCE_DIR}/python/query.py)
 target_include_directories(probes SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
-target_link_libraries(probes PUBLIC facts PRIVATE CpuFeatures::cpu_features Threads::Threads ${CMAKE_DL_LIBS})
+target_link_libraries(probes PUBLIC facts PRIVATE CpuFeatures::cpu_features sodium_static Threads::Threads ${CMAKE_DL_LIBS})
 
 if(WIN32)
   # A target of its own, so that a unity build keeps windows.h's macros from the rest.

@@ -13,6 +13,7 @@ namespace {
 constexpr std::string_view maps_heading = "\ntensordoctor: loaded\n";
 
 // The working folder is taken off the path, so that checking a stranger's repository runs none of its code.
+// From 3.13, -c itself imports from there before this runs, unless PYTHONSAFEPATH is set.
 std::string script_for(const ImportTest& test) {
   return fmt::format(
       "import sys\nsys.path[:] = [entry for entry in sys.path if entry]\n{}\n"
@@ -47,11 +48,12 @@ std::vector<Log> run_import_tests(const Host& host, const std::vector<ImportTest
     report_progress(fmt::format("[{}/{}] importing {}", ++number, tests.size(), test.package));
     const Command command{.arguments = {snapshot.value("python.executable"),
                                         test.may_write_bytecode ? "-c" : "-Bc", script_for(test)},
-                          .variables = {{"PYTHONFAULTHANDLER", "1"}},
+                          .variables = {{"PYTHONFAULTHANDLER", "1"}, {"PYTHONSAFEPATH", "1"}},
                           .deadline = deadline};
     const auto outcome = host.run(command);
     if (!outcome || outcome->end == CommandOutcome::End::flooded) {
-      snapshot.problems.push_back("the test of " + test.package + " " + describe_failure(command, outcome));
+      snapshot.add_problem(Problem::Kind::failure,
+                           "the test of " + test.package + " " + describe_failure(command, outcome));
       continue;
     }
     snapshot.set(test.package + ".import", outcome_name(*outcome),
@@ -83,7 +85,8 @@ void check_records(const Host& host, Snapshot& snapshot) {
       if (host.file_info(path).value_or(FileInfo{}).size != size) changed.push_back(path);
     }
     if (!changed.empty())
-      snapshot.damage.push_back({"changed", changed.front(), name, counted(changed.size(), "file")});
+      snapshot.damage.push_back(
+          {Damage::Kind::changed, changed.front(), name, counted(changed.size(), "file")});
   }
 }
 

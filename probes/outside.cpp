@@ -52,7 +52,7 @@ void probe_outside(const Host& host, const ProbeOptions& options, Snapshot& snap
   for (const auto& program : options.outside_probes) {
     auto facts = run_outside_probe(host, options, program);
     if (!facts) {
-      snapshot.problems.push_back(fmt::format("the probe {} {}", program, facts.error()));
+      snapshot.add_problem(Problem::Kind::failure, fmt::format("the probe {} {}", program, facts.error()));
       continue;
     }
     for (auto& [name, fact] : *facts) {

@@ -22,7 +22,8 @@ struct RunningLane::Progress {
       try {
         probe.observe(*host, options, snapshot);
       } catch (const std::exception& error) {
-        snapshot.problems.push_back(fmt::format("the {} probe failed: {}", probe.name, error.what()));
+        snapshot.add_problem(Problem::Kind::failure,
+                             fmt::format("the {} probe failed: {}", probe.name, error.what()));
       }
       const std::lock_guard lock(mutex);
       // A copy is what is left if a later probe hangs.
@@ -42,8 +43,15 @@ RunningLane::RunningLane(const std::shared_ptr<const Host>& host, const ProbeOpt
   progress_->host = host;
   progress_->options = options;
   progress_->lane = std::move(lane);
-  thread_ = std::thread(
-      [progress = progress_, start = std::move(start)]() mutable { progress->run(std::move(start)); });
+  const auto run = [progress = progress_, first = std::make_shared<Snapshot>(std::move(start))] {
+    progress->run(std::move(*first));
+  };
+  try {
+    thread_ = std::thread(run);
+  } catch (const std::system_error&) {
+    // Login nodes limit threads and address space.
+    run();
+  }
 }
 
 Snapshot RunningLane::finish(std::chrono::steady_clock::time_point deadline) {
@@ -53,13 +61,13 @@ Snapshot RunningLane::finish(std::chrono::steady_clock::time_point deadline) {
       progress.ended.wait_until(lock, deadline, [&] { return progress.finished == progress.lane.size(); });
   Snapshot snapshot = std::exchange(progress.so_far, {});
   if (has_ended) {
-    thread_.join();
+    if (thread_.joinable()) thread_.join();
     return snapshot;
   }
-  snapshot.problems.push_back(
+  snapshot.add_problem(
+      Problem::Kind::failure,
       fmt::format("the {} probe did not finish in {:g} s", progress.lane[progress.finished].name,
                   std::chrono::duration<double>(progress.options.total_deadline).count()));
-  thread_.detach();
   return snapshot;
 }
 

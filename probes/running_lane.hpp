@@ -12,6 +12,12 @@ class RunningLane {
   RunningLane(const std::shared_ptr<const Host>& host, const ProbeOptions& options, Lane lane,
               Snapshot start = {});
 
+  RunningLane(RunningLane&&) = default;
+  RunningLane& operator=(RunningLane&&) = delete;
+  ~RunningLane() {
+    if (thread_.joinable()) thread_.detach();
+  }
+
   // Call it once. A probe that throws, or has not finished by then, becomes one of the Snapshot's problems.
   Snapshot finish(std::chrono::steady_clock::time_point deadline);
 

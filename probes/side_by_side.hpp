@@ -6,19 +6,7 @@
 #include <thread>
 #include <vector>
 
-#include "probes/host/services.hpp"
-
 namespace tensordoctor {
-
-// Unlike std::async's, the result does not wait when it is dropped.
-std::future<void> start_aside(auto work) {
-  std::packaged_task<void()> task(std::move(work));
-  auto done = task.get_future();
-  std::thread thread(std::move(task));
-  move_to_another_core(thread);
-  thread.detach();
-  return done;
-}
 
 // Calls `work` with each number below `count`, on as many threads as pay, given how many calls make one pay.
 void for_each_side_by_side(std::size_t count, std::size_t calls_per_thread, const auto& work) {
@@ -32,7 +20,8 @@ void for_each_side_by_side(std::size_t count, std::size_t calls_per_thread, cons
                                   ? 1
                                   : std::min({count / calls_per_thread, most_threads,
                                               std::size_t{std::thread::hardware_concurrency()}});
-  while (helpers.size() + 1 < threads) helpers.push_back(start_aside(take_turns));
+  // With both policies, a helper whose thread cannot start runs when it is waited for.
+  while (helpers.size() + 1 < threads) helpers.push_back(std::async(take_turns));
   helpers.insert(helpers.begin(), std::async(std::launch::deferred, take_turns));
   for (const auto& helper : helpers) helper.wait();
   for (auto& helper : helpers) helper.get();

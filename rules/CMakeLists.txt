@@ -31,7 +31,6 @@ function(embed_rules output)
   embed_file(rules embedded_${name} ${CMAKE_CURRENT_BINARY_DIR}/${output})
 endfunction()
 
-embed_rules(rules.image catalogue tables)
+embed_rules(rules.image catalogue tables reading declared)
 embed_rules(examples.json catalogue tables)
-embed_rules(text_tables.image reading declared)
 target_link_libraries(rules PUBLIC rule_engine)

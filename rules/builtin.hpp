@@ -4,13 +4,10 @@
 
 namespace tensordoctor {
 
-// The parts that a plain check of an installation does not pay for.
-struct CatalogueParts {
-  bool examples = false;
-  bool text_tables = false;  // for reading reports, project files and logs
-};
+// Only `rules test` needs the rules' examples, which take time to unpack.
+enum class Examples { without, with };
 
 // The rules and tables that were compiled into this program.
-Catalogue builtin_catalogue(CatalogueParts parts = {});
+Catalogue builtin_catalogue(Examples examples = Examples::without);
 
 }  // namespace tensordoctor

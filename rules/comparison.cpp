@@ -113,17 +113,16 @@ std::vector<Difference> differences_between(const Environment& first, const Envi
   return major;
 }
 
-std::string fingerprint_of(const Environment& environment) {
+std::string fingerprint_of(const Environment& environment, const Verdict& verdict) {
   std::string text = environment.snapshot().packages_complete ? "complete\n" : "";
   for (const auto& [name, package] : environment.snapshot().packages)
     text += package.label() + package.range + "\n";
   for (const auto& name : environment.snapshot().absent_packages) text += "no " + name + "\n";
   for (const auto& row : environment.catalogue().table("shown-facts").rows)
     text += shown(environment.fact(cell(&row, "key"))) + "\n";
-  const Snapshot& snapshot = environment.snapshot();
-  for (const auto& damage : snapshot.damage) text += damage.kind + damage.package + "\n";
-  for (const auto& failure : snapshot.load_failures) text += failure.package + failure.name + "\n";
-  for (const auto& shadow : snapshot.shadows) text += shadow.module + "\n";
+  for (const auto& finding : verdict.findings)
+    text += finding.rule + " " + join(finding.subjects, " ") + "\n";
+  for (const auto& open : verdict.undecided) text += open.rule + "?\n";
   return text;
 }
 

@@ -17,8 +17,8 @@ struct Difference {
 // What is known to differ: unknown is not different, nor is 3.10 from 3.10.12. The weightiest first.
 std::vector<Difference> differences_between(const Environment& first, const Environment& second);
 
-// The same for two environments only if comparing with either gives the same differences.
-std::string fingerprint_of(const Environment& environment);
+// The same for two environments only if comparing with either gives the same differences and findings.
+std::string fingerprint_of(const Environment& environment, const Verdict& verdict);
 
 struct Comparison {
   std::vector<Difference> differences;  // those that change a finding first

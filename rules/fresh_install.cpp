@@ -14,7 +14,8 @@ bool fits(const Package& release, const Environment& environment) {
   return std::none_of(release.requirements.begin(), release.requirements.end(), [&](const std::string& text) {
     const auto requirement = Requirement::parse(text);
     const Package* other = requirement ? find_dependency(environment, requirement->name) : nullptr;
-    return other != nullptr && requirement->applies(markers) != Truth::no &&
+    return other != nullptr && !environment.snapshot().overridden.contains(other->name) &&
+           requirement->applies(markers) != Truth::no &&
            other->versions().value_or(Range::everything()).within(Range::of(requirement->specifier)) ==
                Truth::no;
   });
@@ -57,7 +58,7 @@ bool pick_one(FreshInstall& install, const Catalogue& catalogue, Strings& candid
   Range allowed = listed == nullptr ? Range::everything() : listed->versions().value_or(Range());
   if (const auto constraint = snapshot.constraints.find(name); constraint != snapshot.constraints.end())
     allowed = allowed.intersection(Range::parse(constraint->second).value_or(Range::everything()));
-  if (const auto asked = demands.find(name); asked != demands.end()) {
+  if (const auto asked = demands.find(name); asked != demands.end() && !snapshot.overridden.contains(name)) {
     for (const auto& demand : asked->second)
       allowed = allowed.intersection(Range::of(demand.requirement.specifier));
   }

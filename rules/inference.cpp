@@ -119,7 +119,7 @@ void infer_build(Snapshot& snapshot, const std::string& name, std::string_view l
 void infer_facts(Snapshot& snapshot, const Catalogue& catalogue) {
   infer_conda_installs(snapshot, catalogue);
   // The probes have read all the rest from the machine itself.
-  if (snapshot.basis.empty()) return;
+  if (snapshot.basis == Basis::installation) return;
   infer_gpus(snapshot, catalogue);
   infer_builds(snapshot, catalogue);
   infer_requirements(snapshot, catalogue);

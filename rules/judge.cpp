@@ -1,5 +1,7 @@
 #include "rules/judge.hpp"
 
+#include <fmt/core.h>
+
 #include "rules/attribution/attribution.hpp"
 #include "rules/checks/checks.hpp"
 #include "rules/fresh_install.hpp"
@@ -38,7 +40,8 @@ void apply_rules(const Environment& environment, const std::vector<Log>& logs, V
     if (!evaluated && !match) continue;
     const Evaluation evaluation = evaluated ? *evaluated : Evaluation(*rule, environment);
     const Status status = evaluation.status(match.has_value());
-    if (status == Status::undecided) verdict.undecided.push_back({rule->id, evaluation.reason()});
+    if (status == Status::undecided)
+      verdict.undecided.push_back({rule->id, evaluation.reason(), rule->severity, evaluation.grounds()});
     if (status >= Status::likely)
       verdict.findings.push_back(make_finding(*rule, evaluation, environment, match ? &*match : nullptr));
   }
@@ -85,20 +88,56 @@ void warn_of_fresh_install(const Environment& environment, std::vector<Finding>&
   }
 }
 
-Verdict judge_unranked(const Environment& environment, const std::vector<Log>& logs) {
-  Verdict verdict;
-  apply_rules(environment, logs, verdict);
-  for (Check* check :
-       {check_shadows, check_wheel_tags, check_copies, check_damage, check_rivals, check_requires_python,
-        check_loading, check_numpy_abi, check_gpu_architectures, check_requirements}) {
-    check(environment, verdict.findings);
+// A step that throws costs its own findings, and not the report.
+void attempt(std::string_view name, Verdict& verdict, const std::function<void()>& step) {
+  try {
+    step();
+  } catch (const std::exception& error) {
+    verdict.problems.push_back(
+        {Problem::Kind::failure, fmt::format("the {} check failed: {}", name, error.what())});
   }
-  if (environment.snapshot().basis == "requirements") warn_of_fresh_install(environment, verdict.findings);
+}
+
+void read_failures(const std::vector<Log>& logs, Verdict& verdict) {
   for (const auto& log : logs) {
-    for (auto& failure : find_failures(log)) verdict.failures.push_back(std::move(failure));
+    FailureList found = find_failures(log);
+    std::move(found.failures.begin(), found.failures.end(), std::back_inserter(verdict.failures));
+    if (found.left_out > 0) {
+      verdict.problems.push_back(
+          {Problem::Kind::limit,
+           fmt::format("{} in the middle of {}, past the limit of {}", counted(found.left_out, "exception"),
+                       log.display_name(), most_failures)});
+    }
   }
-  attribute_failures(environment, verdict.failures, verdict.findings);
-  check_import_tests(environment, verdict.findings);
+}
+
+Verdict judge_unranked(const Environment& environment, const std::vector<Log>& logs) {
+  constexpr std::array<std::pair<const char*, Check*>, 10> checks{
+      {{"local files", check_shadows},
+       {"wheel tags", check_wheel_tags},
+       {"copies", check_copies},
+       {"damage", check_damage},
+       {"rivals", check_rivals},
+       {"Requires-Python", check_requires_python},
+       {"loader", check_loading},
+       {"NumPy ABI", check_numpy_abi},
+       {"GPU architecture", check_gpu_architectures},
+       {"requirements", check_requirements}}};
+  Verdict verdict;
+  attempt("rules", verdict, [&] { apply_rules(environment, logs, verdict); });
+  for (const auto& check : checks)
+    attempt(check.first, verdict, [&] { check.second(environment, verdict.findings); });
+  if (environment.snapshot().basis == Basis::requirements)
+    attempt("fresh install", verdict, [&] { warn_of_fresh_install(environment, verdict.findings); });
+  attempt("traceback", verdict, [&] {
+    read_failures(logs, verdict);
+    attribute_failures(environment, verdict.failures, verdict.findings);
+  });
+  attempt("import test", verdict, [&] { check_import_tests(environment, verdict.findings); });
+  // Everything after this takes a finding's first subject.
+  for (auto& finding : verdict.findings) {
+    if (finding.subjects.empty()) finding.add_subject("python");
+  }
   soften_unsure(environment, verdict.findings);
   drop_disproved(environment.snapshot(), verdict.findings);
   std::erase_if(verdict.undecided, [&](const Undecided& open) {

@@ -51,6 +51,9 @@ bool is_in(const std::vector<Finding>& baseline, const Finding& finding, bool is
 }  // namespace
 
 void apply_policy(const Policy& policy, const Catalogue& catalogue, Verdict& verdict) {
+  verdict.configuration = policy.remarks;
+  verdict.configuration.insert(verdict.configuration.end(), catalogue.amendments.begin(),
+                               catalogue.amendments.end());
   verdict.ignores = policy.ignores;
   for (auto& ignore : verdict.ignores) {
     if (!ignore.expires.empty() && ignore.expires < policy.today) ignore.state = Ignore::State::expired;

@@ -12,6 +12,7 @@ struct Policy {
   std::vector<Ignore> ignores;
   std::vector<Finding> baseline;  // only their rules, subjects and severities
   std::string today;
+  Strings remarks;  // what the configuration sets, for the report to name
 };
 
 void apply_policy(const Policy& policy, const Catalogue& catalogue, Verdict& verdict);

@@ -1,39 +1,18 @@
-// The only code that changes an environment: `fix --apply` and `fix --undo`.
+// `tensordoctor fix --apply`.
 
 #include "cli/fix/apply.hpp"
 
-#include <cstdio>
+#include <fmt/core.h>
 
-#include "cli/fix/undo_record.hpp"
-#include "cli/render/shell.hpp"
-#include "cli/user_files.hpp"
+#include "cli/fix/restore.hpp"
+#include "cli/fix/undo.hpp"
 #include "facts/encoding.hpp"
-#include "probes/host/path.hpp"
 #include "probes/host/real_host.hpp"
 #include "probes/host/services.hpp"
-#include "probes/host/watch.hpp"
+#include "probes/installers/managed_project.hpp"
 
 namespace tensordoctor {
 namespace {
-
-Result<void> run_steps(const std::vector<Step>& steps) {
-  for (const auto& step : steps) {
-    const auto outcome = watch_command(step.arguments(), true);
-    if (!outcome) return failure("cannot run " + step.launcher.front() + ": " + outcome.error().reason);
-    if (outcome->end == CommandOutcome::End::signalled)
-      return failure(step.typed.back() + " was interrupted");
-    if (!outcome->succeeded())
-      return failure(step.typed.back() + " exited with status " + std::to_string(outcome->code));
-  }
-  return {};
-}
-
-Result<Observation> observe_again(Options options, const Catalogue& catalogue, const std::string& python) {
-  options.python = python;
-  options.logs.clear();
-  options.deep = false;
-  return observe(options, catalogue);
-}
 
 Strings what_got_worse(const Observation& before, const Verdict& then, const Observation& after,
                        const Verdict& now) {
@@ -50,59 +29,37 @@ Strings what_got_worse(const Observation& before, const Verdict& then, const Obs
   return losses;
 }
 
-Result<std::vector<Step>> steps_back(const UndoRecord& record, const Snapshot& snapshot,
-                                     std::vector<Change>& all) {
-  const UndoRecord now = record_of(snapshot);
-  std::vector<Step> steps;
-  for (const bool by_conda : {true, false}) {
-    const auto changes = by_conda ? changes_between(now.conda_packages, record.conda_packages)
-                                  : changes_between(now.packages, record.packages);
-    if (changes.empty()) continue;
-    if (!std::all_of(changes.begin(), changes.end(), is_well_formed))
-      return failure(record.path + " names something that is not a package and a version");
-    const auto installer = find_installer(*real_host(), snapshot, by_conda ? "conda" : record.installer);
-    if (!installer) return failure(installer.error());
-    for (auto& step : steps_for(*installer, changes)) steps.push_back(std::move(step));
-    all.insert(all.end(), changes.begin(), changes.end());
+// The project's tool resolves anew, for every platform, and may move what the plan leaves alone.
+Result<void> check_lock_follows_plan(const UndoRecord& record, const Snapshot& snapshot) {
+  for (const auto& [path, before, after] : record.edits) {
+    if (!path.ends_with(".lock")) continue;
+    auto now = locked_versions(after.value_or(""));
+    for (const auto& [name, versions] : locked_versions(before)) {
+      const Package* package = snapshot.package(name);
+      const auto is_it = [&own = name](const Change& change) { return change.name == own; };
+      if (package == nullptr || package->editable || !versions.contains(package->version) ||
+          now[name].empty() || now[name].contains(package->version) ||
+          std::any_of(record.changes.begin(), record.changes.end(), is_it))
+        continue;
+      return failure(fmt::format("{} would also move {} to {}, which the plan does not show",
+                                 short_path(path), package->label(), *now[name].rbegin()));
+    }
   }
-  return steps;
+  return {};
 }
 
-// False if the user says no.
-Result<bool> restore(const UndoRecord& record, const Options& options, const Catalogue& catalogue, bool ask) {
-  const auto observed = observe_again(options, catalogue, record.python);
-  if (!observed || !observed->obstacle.empty())
-    return failure(observed ? observed->obstacle : observed.error());
-  std::vector<Change> changes;
-  const auto steps = steps_back(record, observed->snapshot, changes);
-  if (!steps) return failure(steps.error());
-  const Verdict none;
-  const Report report{observed->snapshot, catalogue, none, "", observed->shell};
-  write_aside("To undo:\n" + render_changes(changes, *steps, report, {.colour = takes_colour(stderr)}));
-  for (const auto& file : record.files) write_aside("  and restore " + printable(file.first) + "\n");
-  if (ask && !confirm("Undo?")) return false;
-  if (const auto done = run_steps(*steps); !done) return failure(done.error() + "; the undo file is kept");
-  for (const auto& [path, text] : record.files) {
-    if (const auto written = write_output(path, text); !written) return failure(written.error());
-  }
-  // The next undo then goes one step further back.
-  if (parent_path(record.path) == data_folder("undo")) (void)std::remove(record.path.c_str());
-  return true;
-}
-
-Result<UndoRecord> save_state(const Cure& cure, const Snapshot& snapshot) {
-  UndoRecord record = record_of(snapshot);
-  record.installer = cure.resolver == "uv" ? "uv" : "pip";
-  record.constraints = render_constraints(cure.plan);
-  for (const auto& path : cure.project_files) {
-    auto text = real_host()->read_file(path);
-    if (!text) return failure("cannot read " + path + ": " + text.error().reason);
-    record.files[path] = std::move(*text);
-  }
-  return save_record(record).map([&](const std::string& path) {
-    record.path = path;
-    return record;
-  });
+// The project's files go first, since its tool may refuse.
+StepResult make_changes(const Cure& cure, UndoRecord& record, const Snapshot& snapshot) {
+  // Poetry works on whichever environment is active.
+  if (!cure.project_steps.empty()) set_variable("VIRTUAL_ENV", record.prefix);
+  const auto run_and_record = [&](const std::vector<Step>& steps) {
+    const auto done = run_steps(steps);
+    const auto saved = record_edits(record);
+    return done ? as_step_result(saved) : done;
+  };
+  return run_and_record(cure.project_steps)
+      .and_then([&] { return as_step_result(check_lock_follows_plan(record, snapshot)); })
+      .and_then([&] { return run_and_record(cure.steps); });
 }
 
 }  // namespace
@@ -120,19 +77,23 @@ Result<Applied> apply_cure(const Cure& cure, Observation before, const Options& 
   import_for_real(options, catalogue, concerned, before);
   const Verdict then = verdict_on(before, catalogue, options);
 
-  const auto record = save_state(cure, before.snapshot);
-  if (!record)
-    return failure("nothing was changed, since the undo file could not be saved: " + record.error());
-  const Report report{before.snapshot, catalogue, then, "", before.shell};
+  UndoRecord planned{.constraints = render_constraints(cure.plan)};
+  (cure.is_by_conda ? planned.conda_changes : planned.changes) = cure.plan.changes;
+  auto record = prepare_undo(planned, before.snapshot, cure.edited_files);
+  if (!record) return failure("nothing was changed, since it could not have been undone: " + record.error());
   const std::string way_back =
-      "To undo: " + shell_words({"tensordoctor", "fix", "--undo", record->path}, report);
-  write_aside(way_back + "\n");
-  // Poetry works on whichever environment is active.
-  if (!cure.project_files.empty()) set_variable("VIRTUAL_ENV", record->prefix);
-  if (const auto done = run_steps(cure.steps); !done) return failure(done.error() + ". " + way_back);
+      "To undo: " + undo_command(*record, {before.snapshot, catalogue, then, "", before.shell});
+  write_aside(printable("What this replaces is kept in " + record->kept.folder + ".") + "\n" + way_back +
+              "\n");
 
+  if (const auto done = make_changes(cure, *record, before.snapshot); !done) {
+    // Whoever interrupts us wants us to stop.
+    const auto& [reason, was_interrupted] = done.error();
+    return failure(was_interrupted ? reason + ". " + way_back
+                                   : roll_back(reason, *record, options, catalogue));
+  }
   auto after = observe_again(options, catalogue, record->python);
-  if (!after) return failure(after.error() + " " + way_back);
+  if (!after) return failure(after.error() + ". " + way_back);
   import_for_real(options, catalogue, concerned, *after);
   Verdict now = verdict_on(*after, catalogue, options);
   const Strings losses = what_got_worse(before, then, *after, now);
@@ -143,30 +104,9 @@ Result<Applied> apply_cure(const Cure& cure, Observation before, const Options& 
 
   write_aside("Things got worse: " + printable(join_in_prose(losses)) + ".\n");
   applied.code = exit_findings;
-  return restore(*record, options, catalogue, !options.yes).map([&](bool undone) {
+  return undo(*record, options, catalogue, !options.yes).map([&](bool undone) {
     if (undone) applied.status = "undone";
     return applied;
-  });
-}
-
-Result<ExitCode> run_undo(const Options& options, const Catalogue& catalogue) {
-  Result<UndoRecord> record = failure("");
-  if (options.undo_file.empty()) {
-    const auto observed = observe_again(options, catalogue, options.python);
-    if (!observed) return failure(observed.error());
-    const std::string prefix = observed->snapshot.value("python.prefix");
-    const auto latest = latest_record_for(prefix);
-    if (!latest)
-      return failure("no 'fix --apply' is on record for " + (prefix.empty() ? "this Python" : prefix));
-    record = *latest;
-  } else {
-    record = load_record(options.undo_file);
-  }
-  if (!record) return failure(record.error());
-  return restore(*record, options, catalogue, !options.yes).and_then([&](bool undone) {
-    return print_and_exit(options.output,
-                          undone ? "The earlier packages are back.\n" : "Nothing was changed.\n",
-                          undone ? exit_clear : exit_findings);
   });
 }
 

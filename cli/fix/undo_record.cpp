@@ -9,21 +9,28 @@
 #include "facts/json.hpp"
 #include "probes/host/path.hpp"
 #include "probes/host/real_host.hpp"
-#include "probes/installers/installer.hpp"
 
 namespace tensordoctor {
 namespace {
 
-constexpr int undo_format = 1;
+constexpr int undo_format = 2;
 
-Json list_to_json(const ByName<Change>& packages) {
-  Json list = Json::object();
-  for (const auto& [name, package] : packages) {
-    list[name]["version"] = package.after;
-    if (!package.build.empty()) list[name]["build"] = package.build;
-    if (!package.url.empty()) list[name]["url"] = package.url;
-  }
+Json changes_to_json(const std::vector<Change>& changes) {
+  Json list = Json::array();
+  for (const auto& change : changes)
+    list.push_back(
+        {{"package", change.name}, {"from", change.before}, {"to", change.after}, {"url", change.url}});
   return list;
+}
+
+std::vector<Change> changes_from_json(const Json& list) {
+  std::vector<Change> changes;
+  for (const auto& entry : list)
+    changes.push_back({.name = entry.at("package"),
+                       .before = entry.at("from"),
+                       .after = entry.at("to"),
+                       .url = entry.at("url")});
+  return changes;
 }
 
 ByName<Change> list_from_json(const Json& list) {
@@ -33,37 +40,58 @@ ByName<Change> list_from_json(const Json& list) {
   return packages;
 }
 
-}  // namespace
-
-UndoRecord record_of(const Snapshot& snapshot) {
-  UndoRecord record{.python = snapshot.value("python.executable"), .prefix = snapshot.value("python.prefix")};
-  const auto host = real_host();
-  for (const auto& [name, package] : snapshot.packages) {
-    const Change install{.name = name, .after = package.version, .url = direct_url_of(*host, package)};
-    if (package.installer != "conda" && package.installer != "system" && !package.editable &&
-        !package.version.empty() && is_well_formed(install))
-      record.packages[name] = install;
-  }
-  for (const auto& [name, package] : snapshot.conda_packages)
-    record.conda_packages[name] = {.name = name, .after = package.version, .build = package.build};
-  return record;
+void read_version_1(const Json& document, UndoRecord& record) {
+  record.list = {document.at("installer"), list_from_json(document.at("packages")),
+                 list_from_json(document.at("conda_packages"))};
+  for (const auto& [path, text] : document.at("files").get<ByName<std::string>>())
+    record.edits.push_back({path, text});
 }
 
-Result<std::string> save_record(const UndoRecord& record) {
-  const Json document{{"undo", undo_format},
-                      {"python", record.python},
-                      {"prefix", record.prefix},
-                      {"installer", record.installer},
-                      {"packages", list_to_json(record.packages)},
-                      {"conda_packages", list_to_json(record.conda_packages)},
-                      {"files", record.files},
-                      {"constraints", record.constraints}};
+void read_version_2(const Json& document, UndoRecord& record) {
+  record.changes = changes_from_json(document.at("changes"));
+  record.conda_changes = changes_from_json(document.at("conda_changes"));
+  record.kept.folder = absolute_path(record.prefix, document.at("kept_in").get<std::string>());
+  for (const auto& path : document.at("kept").get<Strings>())
+    record.kept.paths.push_back(absolute_path(record.prefix, path));
+  record.replaced_count = std::min(document.at("replaced").get<std::size_t>(), record.kept.paths.size());
+  for (const auto& entry : document.at("edits")) {
+    FileEdit& edit = record.edits.emplace_back(FileEdit{entry.at("path"), entry.at("before")});
+    if (entry.contains("after")) edit.after = entry.at("after");
+  }
+}
+
+}  // namespace
+
+std::string new_record_name() {
   const auto now = std::chrono::system_clock::now();
   const auto milliseconds =
       std::chrono::floor<std::chrono::milliseconds>(now - std::chrono::floor<std::chrono::days>(now));
-  return make_data_folder("undo").and_then([&](const std::string& folder) {
-    std::string path = join_path(folder, fmt::format("{}-{:08}.json", date_of(now), milliseconds.count()));
-    return write_output(path, json_text(document)).map([&] { return std::move(path); });
+  return fmt::format("{}-{:08}", date_of(now), milliseconds.count());
+}
+
+Result<void> save_record(const UndoRecord& record) {
+  const auto from_prefix = [&](std::string_view path) {
+    consume(path, record.prefix + "/");
+    return path;
+  };
+  Json document{{"undo", undo_format},
+                {"python", record.python},
+                {"prefix", record.prefix},
+                {"constraints", record.constraints},
+                {"changes", changes_to_json(record.changes)},
+                {"conda_changes", changes_to_json(record.conda_changes)},
+                {"edits", Json::array()},
+                {"kept_in", from_prefix(record.kept.folder)},
+                {"replaced", record.replaced_count},
+                {"kept", Json::array()}};
+  for (const auto& path : record.kept.paths) document["kept"].push_back(from_prefix(path));
+  for (const auto& [path, before, after] : record.edits) {
+    document["edits"].push_back({{"path", path}, {"before", before}});
+    if (after) document["edits"].back()["after"] = *after;
+  }
+  // Read back, since a record that cannot be opened undoes nothing.
+  return write_output(record.path, json_text(document)).and_then([&] {
+    return load_record(record.path).map([](const UndoRecord&) {});
   });
 }
 
@@ -72,15 +100,11 @@ Result<UndoRecord> load_record(const std::string& path) {
   if (!file) return failure(file.error());
   try {
     const Json document = parse_json(file->text).value_or(Json());
-    if (document.at("undo").get<int>() > undo_format) return failure(path + " needs a newer tensordoctor");
-    return UndoRecord{path,
-                      document.at("python"),
-                      document.at("prefix"),
-                      document.at("installer"),
-                      list_from_json(document.at("packages")),
-                      list_from_json(document.at("conda_packages")),
-                      document.at("files").get<ByName<std::string>>(),
-                      document.at("constraints")};
+    const int format = document.at("undo").get<int>();
+    if (format > undo_format) return failure(path + " needs a newer tensordoctor");
+    UndoRecord record{path, document.at("python"), document.at("prefix"), document.at("constraints")};
+    (format == 1 ? read_version_1 : read_version_2)(document, record);
+    return record;
   } catch (const Json::exception&) {
     return failure(path + " is not an undo file from 'tensordoctor fix --apply'");
   }
@@ -94,20 +118,6 @@ std::optional<UndoRecord> latest_record_for(const std::string& prefix) {
     if (record && record->prefix == prefix) return *record;
   }
   return std::nullopt;
-}
-
-std::vector<Change> changes_between(const ByName<Change>& now, const ByName<Change>& wanted) {
-  std::vector<Change> changes;
-  for (auto [name, change] : wanted) {
-    const auto present = now.find(name);
-    if (present != now.end()) change.before = present->second.after;
-    if (present == now.end() || change.before != change.after || present->second.build != change.build)
-      changes.push_back(change);
-  }
-  for (const auto& [name, present] : now) {
-    if (!wanted.contains(name)) changes.push_back({.name = name, .before = present.after});
-  }
-  return changes;
 }
 
 }  // namespace tensordoctor

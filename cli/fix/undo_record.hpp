@@ -4,32 +4,42 @@
 #include <string>
 #include <vector>
 
-#include "facts/proposal.hpp"
-#include "facts/result.hpp"
+#include "cli/fix/file_edit.hpp"
+#include "cli/fix/kept_files.hpp"
 
 namespace tensordoctor {
 
-// An environment as it was before `fix --apply`.
+// Version 1 of the undo file kept no files, only the whole list of packages. Each `after` is the version to
+// restore.
+struct PackageList {
+  std::string installer;  // pip or uv
+  ByName<Change> packages;
+  ByName<Change> conda_packages;
+};
+
+// What `fix --apply` changed in an environment, and what it takes to go back.
 struct UndoRecord {
   std::string path;
   std::string python;
   std::string prefix;
-  std::string installer;          // pip or uv
-  ByName<Change> packages;        // as installs: `after` is the version to restore
-  ByName<Change> conda_packages;  // likewise
-  ByName<std::string> files;      // a project's, by path
-  std::string constraints;        // of the plan that was applied
+  std::string constraints;  // of the plan that was applied
+  std::vector<FileEdit> edits;
+
+  std::vector<Change> changes;
+  std::vector<Change> conda_changes;
+  // The files of the packages that changed come first. The rest are of packages that a new one might
+  // overwrite.
+  KeptFiles kept;
+  std::size_t replaced_count = 0;
+
+  std::optional<PackageList> list;  // in place of the changes and kept files
 };
 
-UndoRecord record_of(const Snapshot& snapshot);
+// A name for a new record and its folder of kept files. Names sort by time.
+std::string new_record_name();
 
-// Returns its path, in the user's data folder.
-Result<std::string> save_record(const UndoRecord& record);
-
+Result<void> save_record(const UndoRecord& record);
 Result<UndoRecord> load_record(const std::string& path);
 std::optional<UndoRecord> latest_record_for(const std::string& prefix);
-
-// What it takes to get from one list to the other.
-std::vector<Change> changes_between(const ByName<Change>& now, const ByName<Change>& wanted);
 
 }  // namespace tensordoctor

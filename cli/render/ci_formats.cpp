@@ -38,11 +38,19 @@ std::vector<Location> locations_of(const Finding& finding, const Report& report)
   return locations;
 }
 
-std::string plain_details(const Finding& finding, const Report& report) {
+std::string plain_text(const std::vector<Detail>& details) {
   std::string text;
-  for (const auto& detail : finding_details(finding, report, false))
+  for (const auto& detail : details)
     text += "\n" + (detail.label.empty() ? "" : detail.label + ": ") + printable(detail.text);
   return text;
+}
+
+std::string plain_details(const Finding& finding, const Report& report) {
+  return plain_text(finding_details(finding, report, false));
+}
+
+std::string plain_verdict(const Report& report) {
+  return printable(describe_outcome(report)) + plain_text(conclusion_details(report));
 }
 
 // What cannot fail the check must not look as if it did.
@@ -143,14 +151,15 @@ std::string render_sarif(const Report& report) {
   Json invocation{{"executionSuccessful", report.obstacle.empty()},
                   {"toolExecutionNotifications", Json::array()}};
   Strings remarks = describe_gaps(report);
-  remarks.insert(remarks.begin(), {describe_outcome(report), describe_editions(report.catalogue)});
+  remarks.insert(remarks.begin(), {plain_verdict(report), describe_editions(report.catalogue)});
   for (const auto& remark : remarks)
     invocation["toolExecutionNotifications"].push_back(
         {{"level", "note"}, {"message", sarif_message(remark)}});
   const Json run{
       {"tool", {{"driver", {{"name", "tensordoctor"}, {"version", TENSORDOCTOR_VERSION}, {"rules", rules}}}}},
       {"invocations", Json::array({invocation})},
-      {"results", results}};
+      {"results", results},
+      {"properties", {{"verdict", name_of(report.verdict.conclusion.outcome)}}}};
   return json_text(
       {{"$schema",
         "https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json"},
@@ -167,7 +176,7 @@ std::string render_junit(const Report& report, std::optional<Severity> threshold
   std::string cases =
       junit_case("the environment can be checked",
                  (report.obstacle.empty() ? "" : junit_element("error", report.obstacle, "")) +
-                     output(printable(join(remarks, " "))));
+                     output(plain_verdict(report) + "\n" + printable(join(remarks, " "))));
   std::size_t failures = 0;
   std::size_t skipped = 0;
   for (const auto* findings : {&report.verdict.findings, &report.verdict.ignored}) {
@@ -209,6 +218,8 @@ std::string render_annotations(const Report& report) {
   }
   if (!report.obstacle.empty())
     text += annotation("error", "Could not check", printable(report.obstacle), {});
+  if (report.obstacle.empty() && report.verdict.conclusion.outcome == Outcome::inconclusive)
+    text += annotation("warning", "Inconclusive", plain_verdict(report), {});
   return text;
 }
 

@@ -1,6 +1,7 @@
 #include "cli/render/details.hpp"
 
 #include "cli/render/fix_command.hpp"
+#include "cli/render/shell.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -33,7 +34,53 @@ void add_fix(const Fix& fix, const Report& report, const char* label, std::vecto
   details.insert(details.end(), parts.begin(), parts.end());
 }
 
+Detail quotation(const char* label, const std::string& line, const std::string& origin) {
+  constexpr std::size_t longest = 200;
+  return {label, line.substr(0, longest) + (line.size() > longest ? "..." : "") + " (" + origin + ")",
+          Detail::Kind::quotation};
+}
+
+// `fix`, if it could see a finding and has a package to move for it.
+std::string next_command(const Report& report) {
+  const auto& findings = report.verdict.findings;
+  const Strings options = report.fix_options.value_or(Strings{});
+  const auto is_curable = [&](const Finding& finding) {
+    const bool needs_log = finding.from_traceback || finding.status == Status::likely ||
+                           report.catalogue.rule(finding.rule)->needs_log;
+    return finding.severity != Severity::note &&
+           (!needs_log || has(options, "--log") || has(options, "--deep")) &&
+           std::any_of(finding.fixes.begin(), finding.fixes.end(),
+                       [](const Fix& fix) { return !fix.packages().empty(); });
+  };
+  if (!report.fix_options || std::any_of(options.begin(), options.end(), is_masked) ||
+      std::none_of(findings.begin(), findings.end(), is_curable))
+    return "tensordoctor explain " + findings.front().rule;
+  return std::string(trim("tensordoctor fix " + (options.empty() ? "" : shell_words(options, report))));
+}
+
 }  // namespace
+
+std::string describe_place(const Failure& failure) {
+  if (failure.frames.empty()) return "";
+  const Frame& frame = failure.frames.back();
+  return (frame.path.empty() ? frame.module : frame.path) +
+         (frame.line_number.empty() ? "" : ":" + frame.line_number) +
+         (frame.function.empty() ? "" : ", in " + frame.function);
+}
+
+std::vector<Detail> conclusion_details(const Report& report) {
+  const auto& [outcome, unexplained, question] = report.verdict.conclusion;
+  std::vector<Detail> details;
+  if (unexplained) {
+    details.push_back(quotation("Not explained", unexplained->line, unexplained->origin));
+    if (const std::string place = describe_place(*unexplained); !place.empty())
+      details.push_back({"Raised at", place, Detail::Kind::quotation});
+  }
+  if (!question.empty() && (unexplained || (outcome == Outcome::inconclusive && report.obstacle.empty())))
+    details.push_back({"To decide", question});
+  if (outcome == Outcome::problems) details.push_back({"Next", next_command(report), Detail::Kind::command});
+  return details;
+}
 
 std::vector<Detail> fix_details(const Finding& finding, const Report& report, bool full) {
   constexpr std::size_t most_brief = 2;
@@ -44,14 +91,9 @@ std::vector<Detail> fix_details(const Finding& finding, const Report& report, bo
 }
 
 std::vector<Detail> finding_details(const Finding& finding, const Report& report, bool full) {
-  constexpr std::size_t longest_quotation = 200;
   std::vector<Detail> details;
   if (finding.logged) {
-    const std::string& line = finding.logged->line;
-    details.push_back({"The log shows",
-                       line.substr(0, longest_quotation) + (line.size() > longest_quotation ? "..." : "") +
-                           " (" + finding.logged->origin + ")",
-                       Detail::Kind::quotation});
+    details.push_back(quotation("The log shows", finding.logged->line, finding.logged->origin));
   } else if (!finding.symptom.empty()) {
     details.push_back({"You would see", finding.symptom, Detail::Kind::quotation});
   }

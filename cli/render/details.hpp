@@ -22,6 +22,12 @@ std::vector<Detail> finding_details(const Finding& finding, const Report& report
 // Those among them that say what to do.
 std::vector<Detail> fix_details(const Finding& finding, const Report& report, bool full);
 
+// What stands under the verdict: a failure that nothing explains, what would decide it, or what to type next.
+std::vector<Detail> conclusion_details(const Report& report);
+
+// "/srv/app/train.py:12, in main". Empty if the log does not say.
+std::string describe_place(const Failure& failure);
+
 // "error", or "likely error".
 std::string severity_label(const Finding& finding);
 

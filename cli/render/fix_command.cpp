@@ -8,22 +8,27 @@
 namespace tensordoctor {
 namespace {
 
+bool is_active(const Snapshot& snapshot, bool is_conda) {
+  const std::string prefix = snapshot.value("python.prefix");
+  return prefix.empty() ||
+         prefix == replace_all(snapshot.value(is_conda ? "env.CONDA_PREFIX" : "env.VIRTUAL_ENV"), "\\", "/");
+}
+
 std::string installer_command(const std::string& installer, const std::string& verb, const Strings& words,
                               const Report& report) {
   const Snapshot& snapshot = report.snapshot;
   const std::string rest = " " + join(words, " ");
   if (installer == "pip") {
     const std::string python = snapshot.value("python.command");
-    return (python.empty() ? "python" : shell_words({python}, report)) + " -m pip " + verb + rest;
+    return (python.empty() || is_masked(python) ? "python" : shell_words({python}, report)) + " -m pip " +
+           verb + rest;
   }
   const bool is_conda = installer == "conda";
   std::string command =
       (is_conda ? "conda " + replace_all(verb, "uninstall", "remove") : "uv pip " + verb) + rest;
   const std::string prefix = snapshot.value("python.prefix");
-  const bool is_active =
-      prefix.empty() ||
-      prefix == replace_all(snapshot.value(is_conda ? "env.CONDA_PREFIX" : "env.VIRTUAL_ENV"), "\\", "/");
-  if (!is_active) command += (is_conda ? " -p " : " --python ") + shell_word(prefix, report);
+  if (!is_active(snapshot, is_conda) && !is_masked(prefix))
+    command += (is_conda ? " -p " : " --python ") + shell_word(prefix, report);
   return command;
 }
 
@@ -63,6 +68,9 @@ std::string fix_advice(const Fix& fix, const Report& report) {
     sentences.emplace_back(
         "pip will not change this Python, which the system manages: do this in a virtual environment.");
   }
+  if (!fix.packages().empty() && is_masked(report.snapshot.value("python.prefix")) &&
+      !is_active(report.snapshot, true) && !is_active(report.snapshot, false))
+    sentences.emplace_back("Type it with that environment active.");
   for (const auto& install : fix.install) {
     const Package* package = report.snapshot.package(install.package);
     const auto variant = package == nullptr ? std::string_view() : cut(package->version, "+").second;

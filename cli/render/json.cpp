@@ -1,5 +1,6 @@
 #include "cli/render/json.hpp"
 
+#include "cli/render/details.hpp"
 #include "cli/render/fix_command.hpp"
 #include "facts/snapshot_json.hpp"
 
@@ -15,6 +16,18 @@ Json fix_to_json(const Fix& fix, const Report& report) {
 }
 
 }  // namespace
+
+void add_conclusion(Json& document, const Report& report) {
+  const auto& [outcome, unexplained, question] = report.verdict.conclusion;
+  document["verdict"] = name_of(outcome);
+  if (unexplained) {
+    document["unexplained"] = {{"error", unexplained->line},
+                               {"origin", unexplained->origin},
+                               {"raised_at", describe_place(*unexplained)}};
+  }
+  if (!question.empty()) document["question"] = question;
+  if (!report.verdict.configuration.empty()) document["configuration"] = report.verdict.configuration;
+}
 
 Json finding_to_json(const Finding& finding, const Report& report) {
   Json result{{"rule", finding.rule},
@@ -45,8 +58,14 @@ Json finding_to_json(const Finding& finding, const Report& report) {
 
 std::string render_json(const Report& report) {
   Json document = snapshot_to_json(report.snapshot);
+  if (!report.verdict.problems.empty()) {
+    Snapshot with_problems = report.snapshot;
+    with_problems.absorb({.problems = report.verdict.problems});
+    document = snapshot_to_json(with_problems);
+  }
   document["tensordoctor"] = TENSORDOCTOR_VERSION;
   document["checked"] = report.obstacle.empty();
+  add_conclusion(document, report);
   document["findings"] = Json::array();
   for (const auto& finding : report.verdict.findings)
     document["findings"].push_back(finding_to_json(finding, report));
@@ -59,8 +78,8 @@ std::string render_json(const Report& report) {
                                    {"state", states.at(static_cast<std::size_t>(ignore.state))}});
   }
   document["undecided"] = Json::array();
-  for (const auto& [rule, reason] : report.verdict.undecided)
-    document["undecided"].push_back({{"rule", rule}, {"reason", reason}});
+  for (const auto& open : report.verdict.undecided)
+    document["undecided"].push_back({{"rule", open.rule}, {"reason", open.reason}});
   for (const auto& [name, serial, date] : report.catalogue.editions)
     document["rules"].push_back({{"name", name}, {"serial", serial}, {"date", date}});
   document["skipped_rule_files"] = report.catalogue.skipped_files;

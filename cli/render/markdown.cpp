@@ -102,6 +102,13 @@ std::string markdown_findings(const Report& report, Omit omit) {
          (remarks.size() <= most_shown ? (asides.empty() ? "" : "\n" + asides) : folded("Remarks", asides));
 }
 
+std::string markdown_conclusion(const Report& report) {
+  std::string text;
+  for (const auto& detail : conclusion_details(report))
+    text += "\n- " + detail.label + ": " + markdown_detail(detail);
+  return text.empty() ? "" : text + "\n";
+}
+
 std::string markdown_facts(const Report& report) {
   constexpr std::size_t most_rows = 22;
   std::string rows;
@@ -153,6 +160,7 @@ std::string markdown_snapshot(const Report& report, Omit omit) {
     brief.packages.erase(name);
     brief.packages_complete = false;
   }
+  brief.problems.insert(brief.problems.end(), report.verdict.problems.begin(), report.verdict.problems.end());
   Json document{{"tensordoctor", TENSORDOCTOR_VERSION}};
   document.update(snapshot_to_json(brief));
   for (auto& fact : document["facts"]) {
@@ -190,13 +198,14 @@ std::string markdown_log(const Report& report) {
   std::string lines;
   for (auto line = report.excerpt.rbegin(); line != report.excerpt.rend() && lines.size() < longest_log;
        ++line)
-    lines.insert(0, clipped(*line) + "\n");
+    lines.insert(0, clipped(line->text) + "\n");
   return lines.empty() ? "" : code_block("text", lines);
 }
 
 std::string markdown_report(const Report& report, Omit omit, bool with_log) {
   std::string text = "### tensordoctor: " + markdown_prose(describe_outcome(report)) + "\n" +
-                     known_upstream(report) + markdown_findings(report, omit) + markdown_facts(report);
+                     known_upstream(report) + markdown_conclusion(report) + markdown_findings(report, omit) +
+                     markdown_facts(report);
   if (with_log && !report.excerpt.empty()) text += "\n" + markdown_log(report);
   if (omit < Omit::package_list) text += markdown_packages(report.snapshot);
   if (omit < Omit::details) text += markdown_snapshot(report, omit);

@@ -6,6 +6,7 @@
 #include "cli/render/shell.hpp"
 #include "cli/render/summary.hpp"
 #include "cli/render/text_parts.hpp"
+#include "cli/render/wrap.hpp"
 #include "facts/encoding.hpp"
 #include "facts/requirement.hpp"
 
@@ -14,6 +15,12 @@ namespace {
 
 std::string step_text(const Step& step, const Report& report) {
   return shell_words(step.typed, report) + " " + shell_words(step.words, report);
+}
+
+std::vector<Step> all_steps(const Cure& cure) {
+  std::vector<Step> steps = cure.project_steps;
+  steps.insert(steps.end(), cure.steps.begin(), cure.steps.end());
+  return steps;
 }
 
 std::string describe_change(const Change& change) {
@@ -46,7 +53,7 @@ std::string render_changes(const std::vector<Change>& changes, const std::vector
   std::string text;
   for (const auto& change : changes)
     text += printable(fmt::format("  {:{}}  {}", change.name, width, describe_change(change))) + "\n";
-  text += "\n";
+  if (!steps.empty()) text += "\n";
   for (const auto& step : steps) text += "  " + paint("32", step_text(step, report), style) + "\n";
   return text;
 }
@@ -65,14 +72,19 @@ std::string render_cure_text(const Cure& cure, const Report& report, const TextS
   if (!plan.changes.empty()) {
     section(fmt::format("Plan for {}, resolved by {}:", printable(describe_python(report.snapshot)),
                         cure.resolver),
-            render_changes(plan.changes, cure.steps, report, style));
+            render_changes(plan.changes, all_steps(cure), report, style));
+    for (const auto& remark : cure.remarks) sections.back() += "\n" + wrap(printable(remark), 0) + "\n";
   }
   section("This clears the known rules:", titles(plan.cleared));
   section("It brings:", titles(plan.brought));
   std::string unresolved;
   for (const auto& left : plan.remaining) unresolved += remaining_text(left, report, style);
   section("Unresolved. This is the rules' own advice, which no resolver has checked:", unresolved);
-  if (sections.empty()) sections.emplace_back("Nothing to fix: no known environment problem.\n");
+  if (sections.empty()) {
+    sections.push_back("Nothing to fix. " + printable(describe_outcome(report)) + "\n" +
+                       details_text(conclusion_details(report), 2, style));
+  }
+  for (const auto& remark : report.verdict.configuration) sections.back() += printable(remark) + "\n";
   return without_log_commands(join(sections, "\n")) + paint("2", describe_editions(report.catalogue), style) +
          "\n";
 }
@@ -80,13 +92,14 @@ std::string render_cure_text(const Cure& cure, const Report& report, const TextS
 Json cure_to_json(const Cure& cure, const Report& report) {
   const auto or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
   Json document{{"schema", 1}, {"resolver", or_null(cure.resolver)}};
+  add_conclusion(document, report);
   for (const char* key : {"changes", "commands", "clears", "brings", "unresolved"})
     document[key] = Json::array();
   for (const auto& change : cure.plan.changes) {
     document["changes"].push_back(
         {{"package", change.name}, {"from", or_null(change.before)}, {"to", or_null(change.after)}});
   }
-  for (const auto& step : cure.steps) document["commands"].push_back(step_text(step, report));
+  for (const auto& step : all_steps(cure)) document["commands"].push_back(step_text(step, report));
   for (const auto& finding : cure.plan.cleared)
     document["clears"].push_back(finding_to_json(finding, report));
   for (const auto& finding : cure.plan.brought)

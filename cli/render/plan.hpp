@@ -11,8 +11,11 @@ namespace tensordoctor {
 struct Cure {
   Plan plan;
   std::string resolver;
+  bool is_by_conda = false;
+  std::vector<Step> project_steps;  // rewrite a project's files, and install nothing
   std::vector<Step> steps;
-  Strings project_files;  // that the steps rewrite
+  Strings edited_files;
+  Strings remarks;  // what to know before saying yes
 };
 
 // A table of the changes, and the commands that make them.

@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "cli/excerpt.hpp"
 #include "facts/snapshot.hpp"
 #include "rules/judge.hpp"
 
@@ -11,9 +12,10 @@ struct Report {
   const Snapshot& snapshot;
   const Catalogue& catalogue;
   const Verdict& verdict;
-  std::string obstacle;  // why the environment could not be checked, if so
-  std::string shell;     // that commands are written for; empty for sh
-  Strings excerpt;       // of the logs
+  std::string obstacle;                // why the environment could not be checked, if so
+  std::string shell;                   // that commands are written for; empty for sh
+  std::vector<ExcerptLine> excerpt;    // of the logs
+  std::optional<Strings> fix_options;  // with which `fix` sees the same environment, if it can
 };
 
 struct TextStyle {

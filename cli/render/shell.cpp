@@ -38,6 +38,11 @@ std::string quoted_for_unix(const std::string& word, const std::string& shell) {
 
 }  // namespace
 
+bool is_masked(const std::string& word) {
+  return contains(word, "<dir-") || contains(word, "<user>") || contains(word, "<host>") ||
+         contains(word, "<redacted>");
+}
+
 std::string shell_word(std::string_view text, const Report& report) {
   // Redaction leaves these two for the shell to fill in again.
   if (consume(text, "~/"))

@@ -8,6 +8,9 @@ namespace tensordoctor {
 
 // These write for the user's shell: sh and its kin, fish, csh, or PowerShell on Windows.
 
+// Whether redaction took out a part that the shell cannot put back.
+bool is_masked(const std::string& word);
+
 // One word, whatever is in it.
 std::string shell_word(std::string_view text, const Report& report);
 std::string shell_words(const Strings& words, const Report& report);

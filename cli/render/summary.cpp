@@ -22,12 +22,7 @@ std::string describe_build(const Environment& environment, const std::string& na
   return kind == "cpu" ? "CPU" : "";
 }
 
-std::string describe_undecided(const std::vector<Undecided>& undecided, const Snapshot& snapshot) {
-  if (snapshot.basis == "report" && !snapshot.packages_complete)
-    return counted(undecided.size(), "rule") +
-           " could not be decided; the whole output of 'pip list' would help.";
-  if (!snapshot.basis.empty())
-    return counted(undecided.size(), "rule") + " could not be decided from this; --verbose says why.";
+std::string describe_undecided(const std::vector<Undecided>& undecided) {
   ByName<std::size_t> counts;
   for (const auto& rule : undecided) ++counts[rule.reason];
   const auto commonest = std::max_element(counts.begin(), counts.end(),
@@ -115,7 +110,6 @@ std::string describe_stale(const Ignore& ignore) {
 
 std::string describe_outcome(const Report& report) {
   Strings counts;
-  bool any_problem = false;
   for (const Severity severity : {Severity::error, Severity::warning, Severity::note}) {
     for (const bool likely : {false, true}) {
       const auto count = std::count_if(
@@ -126,21 +120,34 @@ std::string describe_outcome(const Report& report) {
       if (count == 0) continue;
       counts.push_back(counted(static_cast<std::size_t>(count),
                                (likely ? "likely " : "") + std::string(name_of(severity))));
-      any_problem = any_problem || severity != Severity::note;
     }
   }
   const std::string tally = counts.empty() ? "" : join(counts, ", ") + ".";
   if (!report.obstacle.empty()) return join_known({"Could not check: " + report.obstacle + ".", tally}, " ");
-  return any_problem ? tally : join_known({"No known environment problem.", tally}, " ");
+  const Conclusion& conclusion = report.verdict.conclusion;
+  if (conclusion.outcome == Outcome::problems) return tally;
+  if (conclusion.outcome == Outcome::clear) return join_known({"No known environment problem.", tally}, " ");
+  return join_known({conclusion.unexplained ? "Inconclusive: the input shows a failure that nothing explains."
+                                            : "Inconclusive: too little was read to say.",
+                     tally},
+                    " ");
 }
 
 Strings describe_gaps(const Report& report) {
+  const Conclusion& conclusion = report.verdict.conclusion;
   Strings gaps;
-  if (!report.verdict.undecided.empty() && report.obstacle.empty())
-    gaps.push_back(describe_undecided(report.verdict.undecided, report.snapshot));
-  for (const auto& problem : report.snapshot.problems) {
-    if (gaps.empty() || !contains(gaps.front(), problem)) gaps.push_back("Not checked: " + problem + ".");
+  if (report.snapshot.basis == Basis::installation && !report.verdict.undecided.empty() &&
+      report.obstacle.empty())
+    gaps.push_back(describe_undecided(report.verdict.undecided));
+  if (conclusion.outcome != Outcome::inconclusive && !conclusion.unexplained && !conclusion.question.empty())
+    gaps.push_back(conclusion.question);
+  for (const auto* problems : {&report.snapshot.problems, &report.verdict.problems}) {
+    for (const auto& [kind, text] : *problems) {
+      if (kind != Problem::Kind::unread && (gaps.empty() || !contains(gaps.front(), text)))
+        gaps.push_back("Not checked: " + text + ".");
+    }
   }
+  gaps.insert(gaps.end(), report.verdict.configuration.begin(), report.verdict.configuration.end());
   Strings assumed;
   for (const auto& [name, fact] : report.snapshot.facts) {
     if (fact.origin == assumed_origin)

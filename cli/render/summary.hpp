@@ -18,7 +18,7 @@ Strings describe_major_packages(const Report& report);
 // The rows of a report's table: the machine, and what matters to the frameworks that are installed.
 std::vector<std::pair<std::string, std::string>> describe_facts(const Report& report);
 
-// "1 error, 2 warnings." or "No known environment problem."
+// The verdict in words: "1 error, 2 warnings.", "No known environment problem." or "Inconclusive: ...".
 std::string describe_outcome(const Report& report);
 
 // Empty for one that is in use.

@@ -64,13 +64,14 @@ class TextWriter {
     if (const std::string noise = describe_harmless(report_.verdict); !noise.empty())
       text_ += wrap(printable(noise), 0) + "\n";
     const std::string outcome = printable(describe_outcome(report_));
-    text_ += paint(outcome.starts_with("No known") ? "1;32" : "1", outcome, style_) +
+    text_ += paint(report_.verdict.conclusion.outcome == Outcome::clear ? "1;32" : "1", outcome, style_) +
              (shortened ? " --verbose shows every one in full.\n" : "\n");
+    text_ += details_text(conclusion_details(report_), 2, style_);
     for (const auto& gap : describe_gaps(report_)) text_ += printable(gap) + "\n";
     text_ += paint("2", describe_editions(report_.catalogue), style_) + "\n";
     if (!style_.verbose) return;
-    for (const auto& [rule, reason] : report_.verdict.undecided)
-      text_ += fmt::format("  {}: {}\n", rule, printable(reason));
+    for (const auto& open : report_.verdict.undecided)
+      text_ += fmt::format("  {}: {}\n", open.rule, printable(open.reason));
   }
 
   const Report& report_;
@@ -84,14 +85,9 @@ std::string paint(std::string_view code, const std::string& text, const TextStyl
   return style.colour ? fmt::format("\x1b[{}m{}\x1b[0m", code, text) : text;
 }
 
-std::string finding_text(const Finding& finding, const std::vector<Detail>& details, const TextStyle& style) {
+std::string details_text(const std::vector<Detail>& details, std::size_t indent, const TextStyle& style) {
   constexpr std::size_t label_width = 15;
-  const char* colour = finding.severity == Severity::error ? "1;31" : "1;33";
-  std::string text =
-      fmt::format("{}  {}  {}\n",
-                  paint(finding.severity == Severity::note ? "1;36" : colour, severity_label(finding), style),
-                  paint("1", printable(finding.title), style), paint("2", "[" + finding.rule + "]", style));
-  const std::size_t indent = name_of(finding.severity).size() + 2;
+  std::string text;
   for (const auto& detail : details) {
     std::string body =
         detail.kind == Detail::Kind::command ? paint("32", detail.text, style) : printable(detail.text);
@@ -100,6 +96,15 @@ std::string finding_text(const Finding& finding, const std::vector<Detail>& deta
                         paint("2", fmt::format("{:{}}", detail.label, label_width), style), body);
   }
   return text;
+}
+
+std::string finding_text(const Finding& finding, const std::vector<Detail>& details, const TextStyle& style) {
+  const char* colour = finding.severity == Severity::error ? "1;31" : "1;33";
+  return fmt::format(
+             "{}  {}  {}\n",
+             paint(finding.severity == Severity::note ? "1;36" : colour, severity_label(finding), style),
+             paint("1", printable(finding.title), style), paint("2", "[" + finding.rule + "]", style)) +
+         details_text(details, name_of(finding.severity).size() + 2, style);
 }
 
 std::string render_text(const Report& report, const TextStyle& style) {

@@ -63,7 +63,7 @@ class ImportSimulator {
     };
     Strings paths = files_matching(host_, package.location, pattern);
     for (const auto& path : paths.empty() ? package.binaries : Strings{}) {
-      const Damage lost{"missing", join_path(package.location, path), package.name,
+      const Damage lost{Damage::Kind::missing, join_path(package.location, path), package.name,
                         "it is in the package's RECORD"};
       if (matches_pattern(path, pattern) && !has(found_.damage, lost)) found_.damage.push_back(lost);
     }
@@ -134,14 +134,15 @@ class ImportSimulator {
   void record(LoadFailure failure, const Package& package) {
     constexpr int search_depth = 4;
     // The driver's probe reports on these, and a machine without a GPU rightly lacks them.
-    if (failure.kind == "library" &&
+    if (failure.kind == LoadFailure::Kind::library &&
         (failure.name == "libcuda.so.1" || failure.name.starts_with("libnvidia-")))
       return;
     for (const auto& folder : known_.fact("python.site_folders").values) {
-      if (failure.kind == "library" && exists_under(host_, folder, failure.name, search_depth))
+      if (failure.kind == LoadFailure::Kind::library &&
+          exists_under(host_, folder, failure.name, search_depth))
         failure.is_unsure = true;
     }
-    if (failure.kind == "library")
+    if (failure.kind == LoadFailure::Kind::library)
       failure.conda_owner = conda_owner_of_lost(host_, known_, "lib/" + failure.name);
     failure.package = package.name;
     found_.load_failures.push_back(std::move(failure));
@@ -168,7 +169,7 @@ class ImportSimulator {
       }
       auto failure =
           process.loaded().size() > python_.loaded().size() ? import(route, package, process) : std::nullopt;
-      if (!failure || failure->kind != "version") continue;
+      if (!failure || failure->kind != LoadFailure::Kind::version) continue;
       failure->after = name;
       failure->hidden = (*own)->file->real_path;
       return record(std::move(*failure), package);
@@ -203,7 +204,7 @@ void probe_imports(const Host& host, const ProbeOptions& options, const Snapshot
   static const Pattern usual_loader(R"(^(?:/usr)?/lib(?:64)?/(?:ld-linux|ld64\.so))");
   const auto give_up = [&](const std::string& reason) {
     found.set("loader.status", Fact::unknown("not analysed: " + reason));
-    found.problems.push_back("compiled libraries were not analysed, since " + reason);
+    found.add_problem(Problem::Kind::limit, "compiled libraries were not analysed, since " + reason);
   };
   const auto is_installed = [&](const LoadRoute& route) {
     return std::any_of(route.names.begin(), route.names.end(),
@@ -233,6 +234,10 @@ void probe_imports(const Host& host, const ProbeOptions& options, const Snapshot
     return give_up("Python's own libraries could not be traced");
   found.set("loader.status", "analysed", std::string(file->elf->interpreter));
   ImportSimulator(host, options, known, found, std::move(python)).simulate_all();
+  if (search.skipped_a_folder() && !found.load_failures.empty()) {
+    found.load_failures.clear();
+    give_up("a library path holds $PLATFORM");
+  }
 }
 
 }  // namespace tensordoctor

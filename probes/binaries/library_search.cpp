@@ -9,7 +9,14 @@ namespace tensordoctor {
 
 LibrarySearch::LibrarySearch(const Host& host, const std::string& executable, std::uint64_t cpu_level)
     : host_(host), cache_(host.text_of("/etc/ld.so.cache")) {
-  if (const LibraryFile* file = file_at(executable)) platform_ = file->platform;
+  if (const LibraryFile* file = file_at(executable)) {
+    platform_ = file->platform;
+    const std::string loader_folder =
+        parent_path(host.resolved(std::string(file->elf ? file->elf->interpreter : "")));
+    std::string_view folder = loader_folder;
+    if (!consume(folder, "/usr/")) consume(folder, "/");
+    lib_token_ = folder;
+  }
   if (Version::parse(host.system().glibc) < Version::parse("2.33")) return;
   for (; cpu_level > 1; --cpu_level)
     hardware_folders_.push_back("/glibc-hwcaps/x86-64-v" + std::to_string(cpu_level));
@@ -49,6 +56,8 @@ const Strings& LibrarySearch::existing_folders(std::string_view list, std::strin
   for (const auto item : is_new ? split(list, ':') : Views{}) {
     // ".." is left alone, since it may cross a link.
     std::string folder = replace_all(replace_all(item, "${ORIGIN}", origin), "$ORIGIN", origin);
+    folder = replace_all(replace_all(folder, "${LIB}", lib_token_), "$LIB", lib_token_);
+    if (contains(folder, "$PLATFORM") || contains(folder, "${PLATFORM}")) skipped_a_folder_ = true;
     if (!folder.starts_with('/')) folder = join_path(host_.working_folder(), folder);
     if (!is_folder(folder)) continue;
     for (const auto& inner : is_folder(folder + "/glibc-hwcaps") ? hardware_folders_ : Strings{})

@@ -44,6 +44,9 @@ class LibrarySearch {
   // skipped.
   std::vector<Loaded> find(std::string_view name, const Loaded& requester, std::size_t most);
 
+  // Whether a search met $PLATFORM, whose value the loader chooses by processor and by its own version.
+  [[nodiscard]] bool skipped_a_folder() const { return skipped_a_folder_; }
+
  private:
   using Places = std::vector<std::pair<std::string, const char*>>;
 
@@ -55,6 +58,8 @@ class LibrarySearch {
   const Host& host_;
   Strings hardware_folders_;  // the best first
   std::string cache_;
+  std::string lib_token_;  // $LIB: the folder that holds the loader itself, such as lib64
+  bool skipped_a_folder_ = false;
   std::uint32_t platform_ = 0;
   std::map<std::string, std::shared_ptr<LibraryFile>> files_;
   std::map<std::string, bool> is_folder_;

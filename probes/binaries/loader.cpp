@@ -18,10 +18,12 @@ const Loaded* SimulatedProcess::resolve(std::string_view name, const Loaded& req
   auto found = search_->find(name, requester, 1);
   if (found.empty()) {
     const LibraryFile* foreign = contains(name, "/") ? search_->file_at(std::string(name)) : nullptr;
-    failure =
-        foreign == nullptr
-            ? LoadFailure{.kind = "library", .file = requester.path, .name = std::string(name)}
-            : LoadFailure{.kind = "file", .file = std::string(name), .name = "it is for another machine"};
+    failure = foreign == nullptr ? LoadFailure{.kind = LoadFailure::Kind::library,
+                                               .file = requester.path,
+                                               .name = std::string(name)}
+                                 : LoadFailure{.kind = LoadFailure::Kind::file,
+                                               .file = std::string(name),
+                                               .name = "it is for another machine"};
     return nullptr;
   }
   Loaded& object = found.front();
@@ -29,10 +31,13 @@ const Loaded* SimulatedProcess::resolve(std::string_view name, const Loaded& req
     if (other->file == object.file) return other.get();
   }
   if (!object.file->elf) {
-    failure = {.kind = "file", .file = object.path, .name = object.file->fault, .found_by = object.found_by};
+    failure = {.kind = LoadFailure::Kind::file,
+               .file = object.path,
+               .name = object.file->fault,
+               .found_by = object.found_by};
   } else if (object.file->elf->needs_executable_stack && refuses_executable_stack_ &&
              !global_scope_.empty()) {
-    failure = {.kind = "stack", .file = object.path};
+    failure = {.kind = LoadFailure::Kind::stack, .file = object.path};
   } else {
     return loaded_.emplace_back(std::make_shared<Loaded>(std::move(object))).get();
   }
@@ -85,7 +90,7 @@ std::optional<LoadFailure> SimulatedProcess::check_versions(const Loaded& object
     if (need.is_weak || provider == nullptr || provider->file->elf->versions.empty() ||
         has_version(*provider->file->elf))
       continue;
-    return LoadFailure{.kind = "version",
+    return LoadFailure{.kind = LoadFailure::Kind::version,
                        .file = object.path,
                        .name = std::string(need.version),
                        .provider = provider->path,
@@ -111,7 +116,8 @@ std::optional<LoadFailure> SimulatedProcess::check_symbols(const Loaded& object,
     if (found != recent_first.end()) std::rotate(recent_first.begin(), found, found + 1);
     if (found != recent_first.end() || !object.file->elf->relocates(symbol)) continue;
 
-    LoadFailure failure{.kind = "symbol", .file = object.path, .name = std::string(symbol.name)};
+    LoadFailure failure{
+        .kind = LoadFailure::Kind::symbol, .file = object.path, .name = std::string(symbol.name)};
     for (const Loaded* other : scope) {
       failure.hidden = hidden_copy(*other, has_symbol);
       if (failure.hidden.empty()) continue;
@@ -126,7 +132,7 @@ std::optional<LoadFailure> SimulatedProcess::check_symbols(const Loaded& object,
 
 std::optional<LoadFailure> SimulatedProcess::start(const std::string& executable, const Strings& preloads) {
   const LibraryFile* file = search_->file_at(executable);
-  if (file == nullptr || !file->elf) return LoadFailure{.kind = "file", .file = executable};
+  if (file == nullptr || !file->elf) return LoadFailure{.kind = LoadFailure::Kind::file, .file = executable};
   loaded_ = {std::make_shared<Loaded>(Loaded{.path = file->real_path, .file = file})};
   Scope scope{loaded_.front().get()};
   for (const auto& name : preloads) {
@@ -158,7 +164,7 @@ std::optional<LoadFailure> SimulatedProcess::open(const std::string& path, bool 
     try {
       failure = check_symbols(*loaded_[i - 1], visible);
     } catch (const ElfError& error) {
-      failure = {.kind = "file", .file = loaded_[i - 1]->path, .name = error.what()};
+      failure = {.kind = LoadFailure::Kind::file, .file = loaded_[i - 1]->path, .name = error.what()};
     }
   }
   if (failure) loaded_.resize(first_new);

@@ -60,11 +60,8 @@ Fact numpy_abi_of_package(const Host& host, const Package& package) {
 
 bool may_use_numpy(const Package& package) {
   if (package.binaries.empty()) return false;
-  const bool declares_it =
-      std::any_of(package.requirements.begin(), package.requirements.end(),
-                  [](const std::string& text) { return lower(text).starts_with("numpy"); });
   return package.name != "numpy" && is_package_fact(package.name + ".numpy_abi") &&
-         (!package.extension_suffixes.empty() || (package.is_compiled_wheel() && declares_it));
+         (!package.extension_suffixes.empty() || (package.is_compiled_wheel() && package.needs("numpy")));
 }
 
 std::string architectures_in(const Elf& elf) {

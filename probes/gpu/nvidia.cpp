@@ -48,6 +48,9 @@ Fact module_version(const Host& host) {
   return Fact::unknown(fmt::format("{}: {}", module_file, text ? "no version in it" : text.error().reason));
 }
 
+// On a Jetson the module bears the number of the L4T release, such as 35.3.1. Drivers have three digits.
+bool is_tegra_module(const Fact& module) { return module.is_known() && module.text().find('.') == 2; }
+
 // Class 0x03 is a display controller; a card's audio function has the same vendor.
 std::vector<Gpu> gpus_on_pci_bus(const Host& host) {
   std::vector<Gpu> gpus = displays_made_by(host, "10DE", "nvidia");
@@ -124,6 +127,7 @@ void record_library(const Host& host, const DriverAnswers& answers, Snapshot& sn
 Fact effective_version(const Snapshot& snapshot, const DriverAnswers& answers) {
   if (answers.get("nvml.driver").empty()) {
     const Fact& module = snapshot.fact("driver.module");
+    if (is_tegra_module(module)) return Fact::unknown("a Jetson's driver has no version of the usual kind");
     if (module.is_absent() && snapshot.value("driver.status") == "failed" && answers.failure.empty())
       return Fact::unknown("NVML did not say");
     return module.is_absent() && !answers.failure.empty() ? Fact::unknown(answers.failure) : module;
@@ -170,15 +174,24 @@ void record_visible_gpus(const Host& host, Snapshot& snapshot) {
 
 void probe_nvidia(const Host& host, const ProbeOptions& options, Snapshot& snapshot) {
   snapshot.set("driver.module", module_version(host));
-  const DriverAnswers answers = ask_driver(host, options.tool_deadline);
-  if (!answers.failure.empty()) snapshot.problems.push_back(answers.failure);
+  // macOS has no NVIDIA driver, and would look for its libraries in the working folder.
+  const DriverAnswers answers = host.system().family == "macos" ? DriverAnswers{"cuda.path=\n"}
+                                                                : ask_driver(host, options.tool_deadline);
+  if (!answers.failure.empty()) snapshot.add_problem(Problem::Kind::failure, answers.failure);
   const std::vector<Gpu> cards = answers.get("nvml.code") == "0" ? std::vector<Gpu>{} : gpus_on_pci_bus(host);
-  const std::string status =
-      driver_status(answers, snapshot.fact("driver.module").is_known(), !cards.empty());
+  std::string status = driver_status(answers, snapshot.fact("driver.module").is_known(), !cards.empty());
   const std::string code = answers.get("nvml.code");
   snapshot.set("driver.status", status,
                code.empty() ? fmt::format("loading {}", nvml_library) : "NVML code " + code);
   record_library(host, answers, snapshot);
+  // Before JetPack 6 there is no NVML, and libcuda works without it.
+  const bool works_without_nvml =
+      status == "no-library" && answers.get("cuda.code") == "0" &&
+      (host.exists("/dev/nvidiactl") || is_tegra_module(snapshot.fact("driver.module")));
+  if (works_without_nvml) {
+    snapshot.set("driver.status", Fact::unknown(fmt::format("{} is not installed", nvml_library)));
+    status = "not known";
+  }
   snapshot.set("driver.version", effective_version(snapshot, answers));
   record_gpus(host, answers, status, cards, snapshot);
   record_visible_gpus(host, snapshot);

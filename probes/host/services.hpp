@@ -5,11 +5,11 @@
 #include <cstdio>
 #include <initializer_list>
 #include <string>
-#include <thread>
 
 namespace tensordoctor {
 
-// The first of these shared libraries that loads, or null. Windows looks only in its own folder.
+// The first of these shared libraries that loads, or null. Windows looks only in its own folder, and macOS
+// takes only whole paths.
 void* open_library(std::initializer_list<const char*> names);
 void* find_symbol(void* library, const char* name);
 std::string library_holding(void* symbol);
@@ -23,7 +23,8 @@ bool matches_pattern(const std::string& path, const std::string& pattern);
 // For this process and the children that it starts from now on.
 void set_variable(const std::string& name, const std::string& value);
 
-// In the shell's words, such as "Segmentation fault", which rules know from pasted logs.
+// In the shell's words, such as "Segmentation fault", which rules know from pasted logs. Empty for a signal
+// that is no crash or kill.
 std::string describe_signal(int number);
 
 // Whether a process that this signal ended was told to stop, and did not fail.
@@ -31,9 +32,6 @@ bool is_request_to_stop(int number);
 
 // Once, at the start: the standard streams are to carry UTF-8 bytes as they are.
 void prepare_process();
-
-// Linux may leave a new thread waiting behind its parent for longer than a whole run takes.
-void move_to_another_core(std::thread& thread);
 
 // Whether it is a terminal that acts on colour codes.
 bool is_colour_terminal(std::FILE* stream);

@@ -19,6 +19,8 @@ class KeptOutput {
     dropped_ = true;
   }
 
+  void note_gap() { dropped_ = true; }
+  [[nodiscard]] bool has_gap() const { return dropped_; }
   [[nodiscard]] std::string text() const { return head_ + (dropped_ ? "\n" : "") + tail_; }
 
  private:
@@ -27,10 +29,19 @@ class KeptOutput {
   bool dropped_ = false;
 };
 
+struct WatchedCommand {
+  CommandOutcome
+      outcome;  // with what was kept of its output; all in `errors` if both streams went to one place
+  bool has_gap = false;     // the middle of a long output was not kept
+  std::string write_error;  // why some of its output could not be passed on, if so
+};
+
 // Runs the user's command as if we were not there: it has our input, variables and signals, and its output
-// goes on to ours, through a terminal of its own where ours is one (not on Windows). The outcome holds what
-// was kept of that output.
-HostResult<CommandOutcome> watch_command(Strings arguments, bool all_to_standard_error = false);
+// goes where ours does.
+HostResult<WatchedCommand> watch_command(Strings arguments, bool all_to_standard_error = false);
+
+// From now on, a crash of ours or a closed pipe ends this process as the command ended.
+void keep_outcome_through_faults(const CommandOutcome& outcome);
 
 // Ends this process as the command ended.
 [[noreturn]] void end_like(const CommandOutcome& outcome);

@@ -37,7 +37,8 @@ class DryRun {
     for (const auto& [name, version] : request.held) constraints.append(name + "==").append(version + "\n");
     if (!constraints.empty())
       words.insert(words.begin(), {"--constraint", scratch_.write("constraints.txt", constraints)});
-    for (const auto& name : request.compiled) words.push_back("--only-binary=" + name);
+    for (const auto& name : installer_.may_build ? request.compiled : Strings{":all:"})
+      words.push_back("--only-binary=" + name);
     return installer_.kind == "uv" ? ask_uv(words) : ask_pip(words);
   }
 
@@ -64,6 +65,11 @@ class DryRun {
                                            .build = text_in(record, "/build_string")};
     }
     return values_of(changes);
+  }
+
+  [[nodiscard]] Proposal ask_for_pins(Strings pins) const {
+    pins.insert(pins.begin(), "--no-deps");
+    return run(pins).map([](const CommandOutcome&) { return std::vector<Change>{}; });
   }
 
  private:
@@ -104,8 +110,11 @@ class DryRun {
         "Failed to fetch|network was disabled|after connection broken|CondaHTTPError|CondaSSLError|Download "
         "error");
     const Command command{
-        .arguments =
-            installer_.tool.with({"install", "--dry-run"}).with(installer_.target).with(words).arguments(),
+        .arguments = installer_.tool.with({"install", "--dry-run"})
+                         .with(installer_.target)
+                         .with(installer_.index)
+                         .with(words)
+                         .arguments(),
         .variables = {{"NO_COLOR", "1"}, {"FORCE_COLOR", std::nullopt}, {"UV_NO_WRAP", "1"}},
         .deadline = deadline_,
         .largest_output = largest_file};
@@ -136,6 +145,15 @@ class DryRun {
 };
 
 }  // namespace
+
+Proposal check_on_offer(const Host& host, const Installer& installer, const std::vector<Change>& changes) {
+  constexpr std::chrono::minutes deadline{10};
+  Strings pins;
+  for (const auto& change : changes) {
+    if (!change.after.empty()) pins.push_back(pin_of(installer, change));
+  }
+  return pins.empty() ? Proposal() : DryRun(host, installer, deadline).ask_for_pins(pins);
+}
 
 Proposal dry_run(const Host& host, const Installer& installer, const Request& request,
                  std::chrono::milliseconds deadline) {

@@ -1,13 +1,14 @@
 #include "probes/installers/installer.hpp"
 
-#include "facts/json.hpp"
+#include <fmt/core.h>
+
 #include "facts/pattern.hpp"
 #include "probes/host/path.hpp"
+#include "probes/installers/index_settings.hpp"
+#include "probes/installers/managed_project.hpp"
 
 namespace tensordoctor {
 namespace {
-
-Step tool_at(const std::string& path) { return {{path}, {program_name(path)}}; }
 
 std::optional<Installer> find_pip(const Snapshot& snapshot) {
   // "-m pip" would run a pip.py in the working folder.
@@ -17,9 +18,11 @@ std::optional<Installer> find_pip(const Snapshot& snapshot) {
   const Package* pip = snapshot.package("pip");
   // The first release with --dry-run and --report.
   if (pip == nullptr || Version::parse(pip->version) < Version::parse("22.2")) return std::nullopt;
-  return Installer{"pip",
-                   {{snapshot.value("python.executable"), "-c", run_pip},
-                    {snapshot.value("python.command"), "-m", "pip"}}};
+  Strings launcher{snapshot.value("python.executable"), "-c", run_pip};
+  // From 3.13, -c itself imports from the working folder.
+  if (Version::parse(snapshot.value("python.version")) >= Version::parse("3.11"))
+    launcher.insert(launcher.begin() + 1, "-P");
+  return Installer{"pip", {launcher, {snapshot.value("python.command"), "-m", "pip"}}};
 }
 
 std::optional<Installer> find_uv(const Host& host, const Snapshot& snapshot) {
@@ -41,12 +44,56 @@ std::optional<Installer> find_conda(const Host& host, const Snapshot& snapshot) 
   return std::nullopt;
 }
 
+// uv takes settings from the project that it runs in. Those of a project that does not own the environment
+// could have it build and install that project's code.
+Result<void> choose_uv_settings(const Host& host, const std::string& prefix, Installer& uv) {
+  const std::string here = uv_project_settings(host, host.working_folder());
+  const std::string own = uv_project_settings(host, prefix);
+  if (here == own || (own.empty() && belongs_to(host, prefix, parent_path(here)))) return {};
+  uv.target.insert(uv.target.end(), {"--directory", prefix});
+  if (!names_uv_index(host, here) || names_uv_index(host, own) || user_names_uv_index(host) ||
+      !uv.index.empty())
+    return {};
+  return failure(
+      fmt::format("{} names an index, but this environment is not that project's. To trust it all the same, "
+                  "set UV_PROJECT_ENVIRONMENT={}",
+                  here, prefix));
+}
+
+Result<Installer> find_wheel_installer(const Host& host, const Snapshot& snapshot, std::string kind) {
+  const std::string prefix = snapshot.value("python.prefix");
+  const auto project = find_project(host, snapshot);
+  if (project && project->tool == ManagedProject::Tool::uv) kind = "uv";
+  auto installer = find_uv(host, snapshot);
+  if (auto pip = find_pip(snapshot); pip && (kind != "uv" || !installer)) installer = pip;
+  if (!installer) return failure("a dry run needs uv on PATH, or pip 22.2 or later in the environment");
+
+  const auto project_index = project ? project->index_options() : Strings{};
+  if (!project_index) return failure(project_index.error());
+  installer->index = *project_index;
+  const Strings pip_index = pip_index_options(host, prefix);
+  if (installer->kind == "pip" && kind == "uv" && pip_index.empty() &&
+      (user_names_uv_index(host) || names_uv_index(host, uv_project_settings(host, prefix))))
+    return failure("uv is not on PATH, and pip would not ask the index that uv's settings name");
+  if (installer->kind == "uv" && kind != "uv" && installer->index.empty()) installer->index = pip_index;
+  // Other users can read a command's arguments.
+  if (std::any_of(installer->index.begin(), installer->index.end(),
+                  [](const auto& word) { return contains(word, "@"); }))
+    return failure(
+        "the index's URL holds a password, so it cannot be handed on. Install pip 22.2 or later in the "
+        "environment");
+  if (installer->kind != "uv") return *installer;
+  return choose_uv_settings(host, prefix, *installer).map([&] { return *installer; });
+}
+
+}  // namespace
+
+Step tool_at(const std::string& path) { return {{path}, {program_name(path)}}; }
+
 std::string pin_of(const Installer& installer, const Change& change) {
   if (installer.kind == "conda") return change.name + "=" + change.after + "=" + change.build;
   return change.name + (change.url.empty() ? "==" + change.after : " @ " + change.url);
 }
-
-}  // namespace
 
 Step Step::with(const Strings& more) const {
   Step longer = *this;
@@ -61,11 +108,7 @@ Result<Installer> find_installer(const Host& host, const Snapshot& snapshot, con
     if (auto conda = find_conda(host, snapshot)) return *conda;
     return failure("none of conda, mamba and micromamba is on PATH");
   }
-  const auto pip = find_pip(snapshot);
-  const auto uv = find_uv(host, snapshot);
-  if (uv && (kind == "uv" || !pip)) return *uv;
-  if (pip) return *pip;
-  return failure("a dry run needs uv on PATH, or pip 22.2 or later in the environment");
+  return find_wheel_installer(host, snapshot, kind);
 }
 
 std::vector<Step> steps_for(const Installer& installer, const std::vector<Change>& changes) {
@@ -81,7 +124,9 @@ std::vector<Step> steps_for(const Installer& installer, const std::vector<Change
   }
   std::vector<Step> steps;
   const auto add = [&](const Strings& verb, const Strings& packages) {
-    if (!packages.empty()) steps.push_back(installer.tool.with(verb).with(installer.target).with(packages));
+    const Step start = installer.tool.with(verb).with(installer.target);
+    if (!packages.empty())
+      steps.push_back(start.with(verb.front() == "install" ? installer.index : Strings{}).with(packages));
   };
   if (installer.kind == "conda") {
     // If its cache was cleaned, micromamba 2.9 unlinks the package and then fails to link it again.
@@ -106,32 +151,6 @@ bool is_well_formed(const Change& change) {
   static const Pattern url(R"(^(?:[a-z+]+://\S+)?$)");
   return name.found_in(change.name) && version.found_in(change.after) && version.found_in(change.build) &&
          url.found_in(change.url);
-}
-
-std::optional<ManagedProject> find_project(const Host& host, const Snapshot& snapshot) {
-  const std::string prefix = snapshot.value("python.prefix");
-  // Poetry names an environment in its cache after the project, so only the working folder can be that.
-  const bool in_poetry_cache =
-      contains(prefix, "/pypoetry/virtualenvs/") && host.exists(host.working_folder() + "/poetry.lock");
-  if (file_name(prefix) != ".venv" && !in_poetry_cache) return std::nullopt;
-  const std::string folder = in_poetry_cache ? host.working_folder() : parent_path(prefix);
-  for (const auto& [tool, option] : {std::pair{"uv", "--project"}, {"poetry", "--directory"}}) {
-    const Strings files{folder + "/pyproject.toml", folder + "/" + tool + ".lock"};
-    if (!host.exists(files[0]) || !host.exists(files[1])) continue;
-    const Step add = tool_at(host.find_program({tool}).value_or(tool)).with({"add"});
-    return ManagedProject{folder == host.working_folder() ? add : add.with({option, folder}), files};
-  }
-  return std::nullopt;
-}
-
-std::string direct_url_of(const Host& host, const Package& package) {
-  const auto record = parse_json(host.text_of(package.origin + "/direct_url.json"));
-  if (!record) return "";
-  const std::string vcs = text_in(*record, "/vcs_info/vcs");
-  const std::string folder = text_in(*record, "/subdirectory");
-  const std::string url = text_in(*record, "/url");
-  return (vcs.empty() ? url : vcs + "+" + url + "@" + text_in(*record, "/vcs_info/commit_id")) +
-         (folder.empty() ? "" : "#subdirectory=" + folder);
 }
 
 }  // namespace tensordoctor

@@ -23,31 +23,30 @@ struct Step {
 struct Installer {
   std::string kind;  // pip, uv or conda; the last may be mamba or micromamba
   Step tool;
-  Strings target;  // the options that name the environment
+  Strings target;         // the options that name the environment
+  Strings index;          // and those that say where to look, where its own settings would not
+  bool may_build = true;  // whether a dry run may build source packages, which runs their code
 };
 
-// pip and uv stand in for each other.
+Step tool_at(const std::string& path);
+
+// pip and uv stand in for each other, but only if they can be made to ask the index that the user configured.
 Result<Installer> find_installer(const Host& host, const Snapshot& snapshot, const std::string& kind);
 
 // Asks the real resolver, which uses the user's own configuration. Changes nothing but its download cache.
 Proposal dry_run(const Host& host, const Installer& installer, const Request& request,
                  std::chrono::milliseconds deadline);
 
+// Whether the installer can get each version that the changes install.
+Proposal check_on_offer(const Host& host, const Installer& installer, const std::vector<Change>& changes);
+
+// As the installer takes it: "numpy==2.1.0".
+std::string pin_of(const Installer& installer, const Change& change);
+
 // Makes just these changes, without resolving again.
 std::vector<Step> steps_for(const Installer& installer, const std::vector<Change>& changes);
 
 // Whether each part can only be read as what it is, and never as an option or a file.
 bool is_well_formed(const Change& change);
-
-// A uv or Poetry project that owns the environment, and would undo what is done behind its back.
-struct ManagedProject {
-  Step add;
-  Strings files;  // that `add` rewrites
-};
-
-std::optional<ManagedProject> find_project(const Host& host, const Snapshot& snapshot);
-
-// Where a package came from if not from an index, as pip and uv take it after "NAME @". Else empty.
-std::string direct_url_of(const Host& host, const Package& package);
 
 }  // namespace tensordoctor

@@ -30,7 +30,7 @@ bool has_version_after_so(std::string_view path) {
 void read_entries(const Host& host, std::string_view lines, Package& package, std::vector<Damage>& damage) {
   while (const auto entry = consume_record_entry(lines)) {
     if (is_lost_top_file(host, package, *entry))
-      damage.push_back({"missing", join_path(package.location, entry->path), package.name,
+      damage.push_back({Damage::Kind::missing, join_path(package.location, entry->path), package.name,
                         "it is in the package's RECORD"});
     if (entry->path.ends_with(".so") || has_version_after_so(entry->path))
       package.binaries.emplace_back(entry->path);
@@ -87,7 +87,8 @@ std::optional<Package> read_distribution(const Host& host, const std::string& lo
     const std::string reason =
         text ? std::string("it has no valid ") + (version.empty() ? "Version" : "Name") + " field"
              : text.error().reason;
-    damage.push_back({.kind = "metadata", .path = file, .package = package.name, .reason = reason});
+    damage.push_back(
+        {.kind = Damage::Kind::metadata, .path = file, .package = package.name, .reason = reason});
     // An emptied folder is what an uninstall leaves behind, and proves no package.
     const bool emptied = !text && text.error().not_found && !host.exists(path + "/RECORD");
     if (emptied || !is_package_name(package.name)) return std::nullopt;

@@ -19,8 +19,9 @@ ByName<std::vector<Package>> read_folder(const Host& host, const std::string& fo
     const std::string path = join_path(folder, name);
     // pip renames a package's folders like this while it replaces them.
     if (name.starts_with('~') || name.starts_with('-')) {
-      snapshot.damage.push_back(
-          {.kind = "leftover", .path = path, .reason = "pip was interrupted while it replaced this package"});
+      snapshot.damage.push_back({.kind = Damage::Kind::leftover,
+                                 .path = path,
+                                 .reason = "pip was interrupted while it replaced this package"});
     } else if (!name.starts_with('.')) {
       paths.push_back(path);
     }
@@ -99,7 +100,7 @@ void probe_packages(const Host& host, const ProbeOptions& /*options*/, Snapshot&
         add_copies(host, std::move(copies), snapshot);
     } else if (!names.error().not_found) {
       complete = false;
-      snapshot.problems.push_back(folder + " could not be listed: " + names.error().reason);
+      snapshot.add_problem(Problem::Kind::failure, folder + " could not be listed: " + names.error().reason);
     } else if (folder.ends_with(".egg") && host.exists(folder)) {
       add_copies(host, zipped_egg(folder), snapshot);
     }

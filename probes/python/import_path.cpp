@@ -85,8 +85,9 @@ class ImportPathBuilder {
     if (layout_.accepts_pth_bom) consume(rest, "\xEF\xBB\xBF");
     if (contains(rest, std::string_view("\0", 1)) &&
         (rest.starts_with("\xFF\xFE") || rest.starts_with("\xFE\xFF"))) {
-      path_.damage.push_back(
-          {.kind = "pth", .path = file, .reason = "it is UTF-16, which Python cannot read at start-up"});
+      path_.damage.push_back({.kind = Damage::Kind::pth,
+                              .path = file,
+                              .reason = "it is UTF-16, which Python cannot read at start-up"});
       return;
     }
     for (const auto line : split_lines(rest)) {

@@ -27,7 +27,10 @@ Command layout_query(const std::string& interpreter, std::chrono::milliseconds d
   Command command{.arguments = {interpreter, "-s", "-S", "-B", "-c", std::string(embedded_python_query())},
                   .variables = {{"PYTHONSAFEPATH", "1"}},
                   .deadline = deadline};
-  for (const char* name : {"PYTHONPATH", "PYTHONSTARTUP", "PYTHONINSPECT", "PYTHONWARNINGS", "PYTHONVERBOSE",
+  // On Windows, `python` and `py` may be launchers that would download a Python if there is none.
+  command.variables["PYTHON_MANAGER_AUTOMATIC_INSTALL"] = "false";
+  for (const char* name : {"PYLAUNCHER_ALLOW_INSTALL", "PYLAUNCHER_ALWAYS_INSTALL", "PYTHONPATH",
+                           "PYTHONSTARTUP", "PYTHONINSPECT", "PYTHONWARNINGS", "PYTHONVERBOSE",
                            "PYTHONPROFILEIMPORTTIME", "PYTHONDEVMODE", "PYTHON_PRESITE"}) {
     command.variables[name] = std::nullopt;
   }

@@ -27,11 +27,21 @@ std::string describe_dead_link(const Host& host, std::string path) {
                        : fmt::format("{} links to {}, which does not exist", first, path);
 }
 
+// Without the developer tools, macOS's own python3 is a stub that opens a window to install them.
+bool is_macos_stub(const Host& host, const std::string& path, std::chrono::milliseconds deadline) {
+  if (host.system().family != "macos" || host.resolved(path) != "/usr/bin/python3") return false;
+  const auto tools = host.run({.arguments = {"/usr/bin/xcode-select", "--print-path"}, .deadline = deadline});
+  return !tools || !tools->succeeded() || !host.exists(join_path(trim(tools->output), "usr/bin/python3"));
+}
+
 Start start_interpreter(const Host& host, const std::string& path, std::chrono::milliseconds deadline) {
   const auto config = find_venv_config(host, path);
   if (!host.exists(path)) {
     return {config ? "dead-venv" : "failed", describe_dead_link(host, path), guess_layout(host, path)};
   }
+  if (is_macos_stub(host, path, deadline))
+    return {
+        "missing", path + " is macOS's shortcut for installing the developer tools, and no interpreter", {}};
   Command command = layout_query(path, deadline);
   const auto outcome = host.run(command);
   if (outcome && outcome->succeeded()) {
@@ -45,6 +55,9 @@ Start start_interpreter(const Host& host, const std::string& path, std::chrono::
   if (outcome && outcome->code == not_a_command && contains(path, "/WindowsApps/"))
     return {
         "missing", path + " is the Microsoft Store's shortcut for installing Python, and no interpreter", {}};
+  // ERROR_NO_MATCHING_INSTALL, ERROR_NO_INSTALLS and ERROR_AUTO_INSTALL_DISABLED in python/pymanager.
+  if (outcome && has(std::array{0xA0000004, 0xA0000005, 0xA0000006}, static_cast<unsigned>(outcome->code)))
+    return {"missing", path + " is the Python install manager, which has no Python installed", {}};
   const std::string error = path + " " + describe_failure(command, outcome);
   if (outcome && outcome->end == CommandOutcome::End::timed_out)
     return {"timeout", error, guess_layout(host, path)};

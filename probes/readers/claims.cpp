@@ -72,6 +72,11 @@ std::size_t Claims::substantial_count() const {
   }));
 }
 
+std::size_t Claims::package_count() const {
+  return static_cast<std::size_t>(std::count_if(
+      claims_.begin(), claims_.end(), [](const Claim& claim) { return !contains(claim.subject, "."); }));
+}
+
 std::optional<Package> package_in_file_name(std::string_view url) {
   static const Pattern file(
       R"((?:^|[/\\])(?:([A-Za-z][\w.]*)-(\d[^-/]*)-[^/]+\.whl|([A-Za-z][\w.-]*?)-(\d+\.[^-/]*)\.(?:tar\.gz|zip))(?:[#?]|$))");

@@ -53,6 +53,7 @@ class Claims {
   // Counts the claims that are enough to judge by: the kind of system alone is not.
   [[nodiscard]] std::size_t substantial_count() const;
 
+  [[nodiscard]] std::size_t package_count() const;
   // Those in a thread who contradict the reporter, and so speak of another machine.
   [[nodiscard]] std::set<std::size_t> dissenters() const;
 

@@ -1,5 +1,7 @@
 #include "probes/readers/readers.hpp"
 
+#include <fmt/core.h>
+
 #include "facts/pattern.hpp"
 #include "facts/snapshot_json.hpp"
 #include "facts/toml.hpp"
@@ -38,7 +40,7 @@ enum class Syntax { other, json, toml, yaml };
 Syntax syntax_of(std::string_view text) {
   static const Pattern json(R"re(^(?:\s|//[^\n]*\n)*(?:\[\s*)?\{\s*")re");
   static const Pattern toml(
-      R"(^(?:\s|#[^\n]*\n)*(?:\[\[?(?:project|tool|build-system|metadata|packages?|dependency-groups)\b|(?:lock-)?version = ))");
+      R"(^(?:\s|#[^\n]*\n)*(?:\[\[? *"?(?:project|tool|build-system|metadata|packages?|dependency-groups)\b|(?:lock-)?version = |(?:project|tool)\.[\w.-]+ *=))");
   static const Pattern yaml(
       R"(^(?:\s|#[^\n]*\n|---)*(?:version: \d+\s+(?:#[^\n]*\s+)*(?:metadata|environments|platforms):|name: [^\n]*\s+(?:#[^\n]*\s+)*(?:channels|dependencies):|(?:channels|dependencies):))");
   if (json.found_in(text)) return Syntax::json;
@@ -60,6 +62,8 @@ bool read_json(Project& project, Snapshot& saved) {
   if (!document->contains("schema")) return read_json_list(*document, project);
   auto snapshot = snapshot_from_json(*document);
   if (!snapshot) throw SourceError({}, 0, snapshot.error());
+  if (document->contains("unexplained"))
+    snapshot->add_problem(Problem::Kind::failure, "the report shows a failure, but does not hold its log");
   add_saved(saved, std::move(*snapshot));
   return true;
 }
@@ -86,10 +90,27 @@ bool read_yaml(Project& project) {
          read_conda_yaml(document, project);
 }
 
+// Only the versions written in it are read, as in prose.
+void note_dockerfile(const Log& input, Claims& claims) {
+  static const Pattern dockerfile(
+      R"(^(?:\s|#[^\n]*\n|ARG [^\n]*\n)*FROM +(?:--\S+ +)?(\S+)(?: +(?:AS|as) +\S+)?\s*(?:\n|$))");
+  static const Pattern installs_from_file(
+      R"((?m)^[^#\n]*(?:(?:install|sync)\b[^\n]*\s|^\s+)(?:-r|--requirement|--file)[ =]*(\S+)|^[^#\n]*\b((?:uv|pdm) sync|(?:poetry|pixi|pipenv|pdm) install|env (?:create|update)))");
+  const Views base = dockerfile.match(input.text);
+  if (base.empty()) return;
+  claims.rest().add_problem(Problem::Kind::failure,
+                            fmt::format("what the base image {} of {} holds", base[1], input.display_name()));
+  for (const Views& found : installs_from_file.match_all(input.text)) {
+    claims.rest().add_problem(Problem::Kind::unread,
+                              fmt::format("{} installs from other files ({}{}); pass those to --from instead",
+                                          input.display_name(), found[1], found[2]));
+  }
+}
+
 // Whether the input is a file in some tool's format, as opposed to free text.
 Result<bool> read_document(const Log& input, const Target& target, const OpenIncluded& open, Claims& claims,
                            Snapshot& saved) {
-  const std::string name = input.name.empty() ? "standard input" : input.name;
+  const std::string name = input.display_name();
   if (!input.numbers.empty()) return false;
   if (input.text.size() > largest_document) {
     if (syntax_of(input.text) == Syntax::other) return false;
@@ -97,12 +118,12 @@ Result<bool> read_document(const Log& input, const Target& target, const OpenInc
                    " MiB, the most for such a file");
   }
   const Log file{input.name, unwrapped(input.text)};
-  Project project(file, target, claims);
+  Project project(file, target, claims, open);
   try {
     const Syntax syntax = syntax_of(file.text);
     if (syntax == Syntax::json) return read_json(project, saved);
     if (syntax == Syntax::yaml) return read_yaml(project);
-    if (syntax == Syntax::other) return read_requirements(project, open);
+    if (syntax == Syntax::other) return read_requirements(project);
     const Node document = parse_toml(file.text);
     return read_pyproject(document, project) || read_toml_lock(document, project);
   } catch (const SourceError& error) {
@@ -113,7 +134,9 @@ Result<bool> read_document(const Log& input, const Target& target, const OpenInc
 
 }  // namespace
 
-bool opens_document(std::string_view start) { return syntax_of(start) != Syntax::other; }
+bool opens_document(std::string_view start) {
+  return syntax_of(start) != Syntax::other || opens_requirements(start);
+}
 
 Result<Reading> read_inputs(std::vector<Log> inputs, const Vocabulary& vocabulary, const Target& target,
                             const OpenIncluded& open) {
@@ -123,14 +146,18 @@ Result<Reading> read_inputs(std::vector<Log> inputs, const Vocabulary& vocabular
   for (auto& input : inputs) {
     const std::size_t claimed = claims.substantial_count();
     const std::size_t saved = reading.snapshot.facts.size() + reading.snapshot.packages.size();
+    const std::size_t packages = claims.package_count();
     const auto is_document = read_document(input, target, open, claims, reading.snapshot);
     if (!is_document) return failure(is_document.error());
     input.is_paste = true;
     if (!*is_document && !read_own_report(input, reading.snapshot)) read_paste(input, claims);
+    if (!*is_document) note_dockerfile(input, claims);
+    const bool is_snapshot = reading.snapshot.facts.size() + reading.snapshot.packages.size() > saved;
     const bool was_claimed = claims.substantial_count() > claimed;
+    if (*is_document && was_claimed && claims.package_count() == packages)
+      claims.rest().add_problem(Problem::Kind::unread, input.display_name() + " gave no packages");
     any_reported = any_reported || was_claimed;
-    if (!was_claimed && reading.snapshot.facts.size() + reading.snapshot.packages.size() == saved)
-      reading.without_facts.push_back(*is_document ? Log{input.name} : input);
+    if (!was_claimed && !is_snapshot) reading.without_facts.push_back(*is_document ? Log{input.name} : input);
     if (!*is_document) reading.logs.push_back(std::move(input));
   }
   if (target.platform_was_given) {
@@ -143,7 +170,8 @@ Result<Reading> read_inputs(std::vector<Log> inputs, const Vocabulary& vocabular
   for (auto& log : reading.logs) log.text = own_log(log.text, dissenters);
   Snapshot claimed = claims.settle();
   const bool is_saved = !reading.snapshot.facts.empty() || !reading.snapshot.packages.empty();
-  if (!is_saved) reading.snapshot.basis = claimed.basis.empty() ? "report" : claimed.basis;
+  if (!is_saved)
+    reading.snapshot.basis = claimed.basis == Basis::installation ? Basis::report : claimed.basis;
   if (any_reported) record_nvidia_wheels(claimed);
   reading.snapshot.absorb(std::move(claimed));
   return reading;

@@ -13,7 +13,7 @@ namespace tensordoctor {
 // Project files and saved snapshots are parsed whole, so they have a lower limit than logs.
 constexpr std::size_t largest_document = std::size_t{32} << 20;
 
-// Whether a text starts as a lock file, a project file or a snapshot does.
+// Whether a text starts as a lock file, a project file, a requirements file or a snapshot does.
 bool opens_document(std::string_view start);
 
 struct Reading {

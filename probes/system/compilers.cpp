@@ -8,7 +8,8 @@ Fact gcc_version(const Host& host, const ProbeOptions& options, const std::strin
   const auto program = host.find_program({name});
   if (!program) return Fact::absent("PATH");
   // macOS keeps clang under these names, or a stub that opens a window to install it.
-  if (host.system().family == "macos" && program->starts_with("/usr/bin/")) return Fact::absent(*program);
+  if (host.system().family == "macos" && host.resolved(*program).starts_with("/usr/bin/"))
+    return Fact::absent(*program);
   // Before GCC 7 only the second flag exists, and from 7 it may give the major version alone.
   // ccache stands in for the compiler on many PATHs, and would write to its cache.
   const Command command{.arguments = {*program, "-dumpfullversion", "-dumpversion"},

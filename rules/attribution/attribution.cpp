@@ -98,7 +98,8 @@ class Attributor {
   }
 
   [[nodiscard]] Finding finding_for(const Lack& lack) const {
-    if (lack.kind == Lack::Kind::package) return missing_package(lack);
+    if (lack.kind == Lack::Kind::package)
+      return lack.lacker == "python" ? missing_standard_module(lack) : missing_package(lack);
     if (lack.kind == Lack::Kind::symbol || lack.kind == Lack::Kind::library)
       return binary_lack_finding(environment_, lack);
     if (lack.asked_by_own_code) {
@@ -145,9 +146,36 @@ class Attributor {
     return finding;
   }
 
+  // No index has these, and a package of the same name is somebody else's.
+  [[nodiscard]] Finding missing_standard_module(const Lack& lack) const {
+    const Table::Row* row = standard_module(environment_.catalogue(), lack.module);
+    const auto added = Version::parse(cell(row, "added"));
+    const auto removed = Version::parse(cell(row, "removed"));
+    const auto python = Version::parse(environment_.snapshot().value("python.version"));
+    std::string reason = "this Python lacks";
+    Strings advice{"It is a part of Python for other systems, or was left out of this build of Python."};
+    if (removed && (!python || python->base() >= removed)) {
+      reason = "was removed in Python " + removed->text();
+      advice = {lack.asker.empty() ? "Port the code that imports it." : "Upgrade " + lack.asker + ".",
+                "Use a Python older than " + removed->text() + "."};
+    } else if (added && (!python || python->base() < added)) {
+      reason = "is new in Python " + added->text();
+      advice = {"Use Python " + added->text() + " or newer."};
+      if (!lack.asker.empty()) advice.push_back("Install an older release of " + lack.asker + ".");
+    }
+    Finding finding = begin_lack_finding(
+        environment_, "package-lacks-name", lack,
+        fmt::format("{} needs {}, which {}",
+                    lack.asker.empty() ? "The program" : label_of(environment_, lack.asker), lack.what,
+                    reason));
+    finding.why = "The standard library differs between versions and builds of Python.";
+    for (auto& text : advice) finding.fixes.push_back({.advice = std::move(text)});
+    return finding;
+  }
+
   [[nodiscard]] Finding missing_package(const Lack& lack) const {
     const std::string who = lack.asker.empty() ? "The program" : label_of(environment_, lack.asker);
-    if (environment_.package(lack.lacker) == nullptr && lack.lacker != "python") {
+    if (environment_.package(lack.lacker) == nullptr) {
       Finding finding =
           begin_lack_finding(environment_, "module-not-installed", lack,
                              fmt::format("{} needs {}, which is not installed", who, lack.what));

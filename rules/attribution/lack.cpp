@@ -90,10 +90,9 @@ Strings LackFinder::packages_being_imported(const Failure& failure) const {
 // Empty if the module may be the user's own.
 std::string LackFinder::owner_of_module(std::string_view module, std::string_view path) const {
   const Frame place = frame_at(path);
-  const Views standard =
-      split(cell(environment_.catalogue().table("module-names").row("standard"), "names"), '|');
   const bool has_path = contains(path, "/") || contains(path, "\\");
-  if (has_path ? place.place == Frame::Place::standard_library : has(standard, cut(module, ".").first))
+  if (has_path ? place.place == Frame::Place::standard_library
+               : standard_module(environment_.catalogue(), module) != nullptr)
     return "python";
   const std::string name = distribution_of_module(environment_, module);
   const bool is_package = has_path ? place.place == Frame::Place::package
@@ -142,7 +141,7 @@ std::optional<Lack> LackFinder::find_module(const Failure& failure) const {
       !contains(found[1], ".") || environment_.catalogue().table("import-names").row(found[1]) != nullptr;
   const Lack lack =
       asked_at(failure, {is_top ? Lack::Kind::package : Lack::Kind::name, quoted_name("the module", found[1]),
-                         "", owner.empty() ? name : owner});
+                         "", owner.empty() ? name : owner, false, std::string(found[1])});
   // Test runners, unpicklers and plugin loaders import the user's own modules by name.
   const Frame* frame = asking_frame(failure);
   const bool is_statement =

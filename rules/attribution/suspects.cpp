@@ -39,7 +39,7 @@ void add_asker(Finding& finding, const std::vector<Failure>& failures, const Lac
       return;
     }
   }
-  if (has_frames || environment.snapshot().basis != "report") return;
+  if (has_frames || environment.snapshot().basis != Basis::report) return;
   if (const std::string asker = sole_dependent(environment, finding.subjects.front()); !asker.empty())
     finding.add_subject(asker);
 }

@@ -26,10 +26,7 @@ void check_numpy_abi(const Environment& environment, std::vector<Finding>& findi
     if (abi.text() != "1") continue;
     Finding finding = begin_check(environment, "extension-built-for-numpy-1");
     // A package that does not require NumPy, or that was seen to import, needs it only for some features.
-    const bool needs_numpy = std::any_of(
-        package.requirements.begin(), package.requirements.end(),
-        [](const std::string& text) { return lower(text).starts_with("numpy") && !contains(text, "extra"); });
-    if (!needs_numpy || environment.fact(name + ".import").text() == "ok")
+    if (!package.needs("numpy") || environment.fact(name + ".import").text() == "ok")
       finding.severity = Severity::warning;
     finding.title = fmt::format("{} was built for NumPy 1, but NumPy is {}", package.label(), numpy->version);
     finding.subjects = {name, "numpy"};

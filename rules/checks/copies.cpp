@@ -80,6 +80,7 @@ void check_rivals(const Environment& environment, std::vector<Finding>& findings
       keep.reinstall = false;
       finding.fixes.push_back(keep);
     }
+    if (labels.size() < 2) continue;
     finding.title =
         fmt::format("{} overwrite each other's files in '{}'", join_in_prose(labels), overlap.module);
     finding.evidence = {{"each recorded its own contents for one file", overlap.file}};

@@ -18,7 +18,7 @@ void check_lost_files(const Environment& environment, const Damage& damage, std:
   // A hidden copy's files are never opened.
   if (package == nullptr || !damage.path.starts_with(folder)) return;
   const std::string path = damage.path.substr(folder.size());
-  const bool is_key = damage.kind == "missing";
+  const bool is_key = damage.kind == Damage::Kind::missing;
   if (is_key && path.ends_with(".py") && !is_main_module(environment, package->name, cut(path, "/").first))
     return;
   Finding finding = begin_check(environment, is_key ? "missing-files" : "changed-files");
@@ -77,17 +77,19 @@ void check_shadows(const Environment& environment, std::vector<Finding>& finding
 
 void check_damage(const Environment& environment, std::vector<Finding>& findings) {
   for (const auto& damage : environment.snapshot().damage) {
-    if (damage.kind == "missing" || damage.kind == "changed") {
+    if (damage.kind == Damage::Kind::unknown) continue;
+    if (damage.kind == Damage::Kind::missing || damage.kind == Damage::Kind::changed) {
       check_lost_files(environment, damage, findings);
       continue;
     }
-    const char* id = damage.kind == "leftover" ? "interrupted-install" : "unreadable-metadata";
-    Finding finding = begin_check(environment, damage.kind == "pth" ? "unreadable-pth-file" : id);
-    finding.title = fmt::format("{} {}: {}", damage.path,
-                                damage.kind == "leftover" ? "is left over" : "cannot be used", damage.reason);
+    const char* id = damage.kind == Damage::Kind::leftover ? "interrupted-install" : "unreadable-metadata";
+    Finding finding = begin_check(environment, damage.kind == Damage::Kind::pth ? "unreadable-pth-file" : id);
+    finding.title =
+        fmt::format("{} {}: {}", damage.path,
+                    damage.kind == Damage::Kind::leftover ? "is left over" : "cannot be used", damage.reason);
     finding.subjects = {damage.package.empty() ? "python" : damage.package};
     const Package* package = environment.snapshot().package(damage.package);
-    if (damage.kind == "pth") {
+    if (damage.kind == Damage::Kind::pth) {
       finding.fixes = {{.advice = "Save it as UTF-8, or delete it."}};
     } else if (contains(damage.reason, "Permission")) {
       finding.fixes = {{.advice = "Have its owner make it readable."}};

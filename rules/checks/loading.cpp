@@ -19,7 +19,7 @@ std::string owner_of_version(const Environment& environment, const LoadFailure& 
 
 Finding shadowed_finding(const Environment& environment, const LoadFailure& failure, const std::string& who) {
   const std::string library = base_name(failure.provider);
-  const std::string need = failure.kind == "symbol" ? demangled(failure.name) : failure.name;
+  const std::string need = failure.kind == LoadFailure::Kind::symbol ? demangled(failure.name) : failure.name;
   const bool is_by_variable = failure.found_by.starts_with("LD_");
   Finding finding = begin_check(environment, "library-shadowed");
   finding.title =
@@ -66,9 +66,10 @@ Finding version_finding_for(const Environment& environment, const LoadFailure& f
 
 Finding file_finding(const Environment& environment, const LoadFailure& failure, const std::string& who) {
   Finding finding =
-      begin_check(environment, failure.kind == "stack" ? "library-needs-executable-stack" : "damaged-binary");
+      begin_check(environment, failure.kind == LoadFailure::Kind::stack ? "library-needs-executable-stack"
+                                                                        : "damaged-binary");
   finding.subjects = {failure.package};
-  if (failure.kind == "stack") {
+  if (failure.kind == LoadFailure::Kind::stack) {
     finding.title = fmt::format("{} asks for an executable stack, which this glibc refuses", who);
     finding.add_subject("glibc");
     finding.fixes = {
@@ -99,10 +100,12 @@ Finding finding_for_failure(const Environment& environment, const LoadFailure& f
                             const std::string& who) {
   if (!failure.conda_owner.empty()) return lost_library_finding(environment, failure, who);
   if (!failure.hidden.empty()) return shadowed_finding(environment, failure, who);
-  if (failure.kind == "version") return version_finding_for(environment, failure, who);
-  if (failure.kind != "symbol" && failure.kind != "library") return file_finding(environment, failure, who);
+  if (failure.kind == LoadFailure::Kind::version) return version_finding_for(environment, failure, who);
+  if (failure.kind != LoadFailure::Kind::symbol && failure.kind != LoadFailure::Kind::library)
+    return file_finding(environment, failure, who);
   return binary_lack_finding(
-      environment, lack_in_binary(environment, failure.kind == "symbol", failure.name, failure.package));
+      environment,
+      lack_in_binary(environment, failure.kind == LoadFailure::Kind::symbol, failure.name, failure.package));
 }
 
 }  // namespace
@@ -110,11 +113,13 @@ Finding finding_for_failure(const Environment& environment, const LoadFailure& f
 void check_loading(const Environment& environment, std::vector<Finding>& findings) {
   for (const auto& failure : environment.snapshot().load_failures) {
     const Package* package = environment.snapshot().package(failure.package);
-    if (package == nullptr || failure.is_unsure) continue;
+    if (package == nullptr || failure.is_unsure || failure.kind == LoadFailure::Kind::unknown) continue;
     Finding finding = finding_for_failure(environment, failure, package->label());
     finding.evidence.push_back({"the file that fails is " + failure.file, ""});
-    finding.clue = failure.kind == "version" ? base_name(failure.provider) + ": version" : failure.name;
-    if (failure.kind == "file" || failure.kind == "stack") finding.clue = base_name(failure.file);
+    finding.clue =
+        failure.kind == LoadFailure::Kind::version ? base_name(failure.provider) + ": version" : failure.name;
+    if (failure.kind == LoadFailure::Kind::file || failure.kind == LoadFailure::Kind::stack)
+      finding.clue = base_name(failure.file);
     if (failure.is_optional) finding.severity = Severity::warning;
     if (environment.fact(failure.package + ".import").text() == "ok" && failure.after.empty() &&
         !failure.is_optional) {

@@ -37,6 +37,7 @@ bool is_unmet(const Demand& demand, const Package& installed) {
 
 // The system's and conda's packagers choose dependencies themselves, often against the metadata.
 Severity severity_of(const Environment& environment, const Demand& demand, const Package* installed) {
+  if (environment.snapshot().overridden.contains(demand.requirement.name)) return Severity::note;
   const std::string& installer = demand.origin->installer;
   const bool packaged_together = (installer == "system" || installer == "conda") &&
                                  (installed == nullptr || installed->installer == installer);
@@ -47,7 +48,7 @@ Severity severity_of(const Environment& environment, const Demand& demand, const
   if (is_vital && too_old && !installed->editable && installer != "system") return Severity::error;
   if (packaged_together && !(is_vital && installer == "conda")) return Severity::note;
   // Only on a real installation is a missing package surely missing.
-  const bool is_missing = installed == nullptr && environment.snapshot().basis.empty();
+  const bool is_missing = installed == nullptr && environment.snapshot().basis == Basis::installation;
   return is_vital && is_missing && !packaged_together ? Severity::error : Severity::warning;
 }
 
@@ -65,7 +66,7 @@ bool is_there_without_metadata(const Environment& environment, const std::string
 
 // A pasted list that looks whole may still lack its last rows.
 bool may_be_cut_off(const Snapshot& snapshot, const std::string& name) {
-  return snapshot.basis == "report" && !snapshot.absent_packages.contains(name) &&
+  return snapshot.basis == Basis::report && !snapshot.absent_packages.contains(name) &&
          name > snapshot.packages.rbegin()->first;
 }
 

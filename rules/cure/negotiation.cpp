@@ -29,9 +29,14 @@ std::string ceiling_for(const std::string& specifier, bool is_framework) {
 
 std::string Negotiation::why_fixed(const std::string& name) const {
   const Package* package = environment_.snapshot().package(name);
-  if (has(kept_, name) || has(kept_, environment_.provided_name(name))) return "--keep holds it";
+  for (const auto& key : {name, environment_.provided_name(name)}) {
+    if (const auto reason = kept_.find(key); reason != kept_.end()) return reason->second;
+  }
   if (package == nullptr) return "";
   if (package->editable) return "it is an editable install";
+  if (const Fact& sites = environment_.snapshot().fact("python.site_folders");
+      sites.is_known() && !has(sites.values, package->location))
+    return "it lies outside the environment's site folders";
   if (package->installer == "system") return "the system manages it";
   if ((package->installer == "conda") != by_conda_)
     return by_conda_ ? "conda did not install it" : "conda manages it";
@@ -52,6 +57,8 @@ std::string Negotiation::collision_in(const Move& move) const {
         installed != nullptr && !why.empty() &&
         installed->versions().value_or(Range()).within(range_of(constraint)) != Truth::yes)
       return fmt::format("{}, but {} cannot move: {}", need, installed->label(), why);
+    if (installed == nullptr && kept_.contains(constraint.name()))
+      return need + ", but " + why_fixed(constraint.name());
     for (const auto& other : move.constraints) {
       if (other.name() == constraint.name() && range_of(other).intersection(range_of(constraint)).empty())
         return fmt::format("{}, but {} needs {}{}", need, other.rule, other.name(), other.specifier);
@@ -148,7 +155,7 @@ Proposal Negotiation::completed(std::vector<Change> changes, const Move& move) c
     for (const auto& copy : environment_.snapshot().hidden_packages)
       change.stale_records +=
           installed != nullptr && copy.name == name && copy.location == installed->location ? 1 : 0;
-    const bool is_mere_repair = change.before == change.after && has(kept_, name);
+    const bool is_mere_repair = change.before == change.after && kept_.contains(name);
     if (const std::string why = why_fixed(name); !why.empty() && !is_mere_repair)
       return refusal(fmt::format("{} would have to change, but {}", name, why));
     if (std::string fault = variant_fault(change, environment_, by_conda_); !fault.empty())

@@ -15,7 +15,8 @@ constexpr std::ptrdiff_t most_overdue_dry_runs = 2;
 // Puts moves to one resolver, and holds its answers to what must not change.
 class Negotiation {
  public:
-  Negotiation(const Environment& environment, bool by_conda, Strings kept, Resolver resolver)
+  // `kept` are the packages that must not move, each with the reason.
+  Negotiation(const Environment& environment, bool by_conda, ByName<std::string> kept, Resolver resolver)
       : environment_(environment),
         by_conda_(by_conda),
         kept_(std::move(kept)),
@@ -39,7 +40,7 @@ class Negotiation {
 
   const Environment& environment_;
   bool by_conda_;
-  Strings kept_;
+  ByName<std::string> kept_;
   Resolver resolver_;
   std::vector<std::pair<Request, Proposal>> answers_;
 };

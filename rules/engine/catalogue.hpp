@@ -23,6 +23,7 @@ struct Catalogue {
   Strings packages_in_rules;  // that their conditions name, sorted
   Tables tables;
   Strings skipped_files;  // written for a newer engine
+  Strings amendments;     // what rule folders withdrew, replaced or extended, a sentence each
 
   [[nodiscard]] const Rule* rule(std::string_view id) const;
 

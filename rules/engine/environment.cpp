@@ -37,6 +37,22 @@ Fact fact_from_version(const Package& package, std::string_view member) {
   return value.empty() ? Fact::absent(package.origin) : Fact::of(value, package.origin);
 }
 
+// With a forward-compatibility package, libcuda runs a newer CUDA than the driver's number says.
+Fact newest_cuda(const Snapshot& snapshot, const Table& floors) {
+  const Fact& driver = snapshot.fact("driver.version");
+  const Fact& library = snapshot.fact("driver.cuda");
+  const auto number = Version::parse(driver.text());
+  if (!number) return driver.is_absent() || !library.is_known() ? driver : library;
+  std::string by_number = "8";
+  for (const auto& row : floors.rows) {
+    if (number >= Version::parse(cell(&row, "driver")) &&
+        Version::parse(cell(&row, "cuda")) > Version::parse(by_number))
+      by_number = cell(&row, "cuda");
+  }
+  return Version::parse(library.text()) >= Version::parse(by_number) ? library
+                                                                     : Fact::of(by_number, driver.origin);
+}
+
 }  // namespace
 
 Environment::Environment(const Snapshot& snapshot, const Catalogue& catalogue)
@@ -73,6 +89,8 @@ std::string Environment::provided_name(std::string_view distribution) const {
 
 Fact Environment::fact(std::string_view name) const {
   if (is_package_fact(name)) return package_fact(name);
+  if (name == "driver.newest_cuda" && !snapshot_.facts.contains(name))
+    return newest_cuda(snapshot_, catalogue_.table("cuda-driver-floor"));
   if (!name.starts_with("conda.") || snapshot_.facts.contains(name)) return snapshot_.fact(name);
   const auto record = snapshot_.conda_packages.find(cut(name, ".").second);
   if (record != snapshot_.conda_packages.end())

@@ -22,6 +22,17 @@ std::set<std::string, std::less<>> known_packages(const Catalogue& catalogue) {
   return names;
 }
 
+const Table::Row* standard_module(const Catalogue& catalogue, std::string_view module) {
+  const auto lists_it = [top = cut(module, ".").first](const Table::Row* row) {
+    return has(split(cell(row, "names"), '|'), top);
+  };
+  if (lists_it(catalogue.table("module-names").row("common"))) return nullptr;
+  for (const auto& row : catalogue.table("standard-modules").rows) {
+    if (lists_it(&row)) return &row;
+  }
+  return nullptr;
+}
+
 std::string distribution_of_module(const Environment& environment, std::string_view module) {
   const Table& import_names = environment.catalogue().table("import-names");
   const auto [top, inner] = cut(module, ".");

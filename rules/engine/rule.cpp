@@ -1,27 +1,8 @@
 #include "rules/engine/rule.hpp"
 
-#include <array>
-
 #include "rules/engine/placeholders.hpp"
 
 namespace tensordoctor {
-
-std::string_view name_of(Severity severity) {
-  constexpr std::array<std::string_view, 3> names{"note", "warning", "error"};
-  return names.at(static_cast<std::size_t>(severity));
-}
-
-std::optional<Severity> severity_named(std::string_view name) {
-  for (const Severity severity : {Severity::note, Severity::warning, Severity::error}) {
-    if (name_of(severity) == name) return severity;
-  }
-  return std::nullopt;
-}
-
-std::string_view name_of(Status status) {
-  constexpr std::array<std::string_view, 5> names{"quiet", "undecided", "likely", "predicted", "confirmed"};
-  return names.at(static_cast<std::size_t>(status));
-}
 
 std::string_view cell(const Table::Row* row, std::string_view column) {
   if (row == nullptr) return {};

@@ -19,9 +19,10 @@ constexpr std::size_t most_subjects = 4;
 enum class Severity { note, warning, error };
 enum class Status { quiet, undecided, likely, predicted, confirmed };
 
-std::string_view name_of(Severity severity);
-std::optional<Severity> severity_named(std::string_view name);
-std::string_view name_of(Status status);
+constexpr auto names_of(Severity /*severity*/) { return std::array{"note", "warning", "error"}; }
+constexpr auto names_of(Status /*status*/) {
+  return std::array{"quiet", "undecided", "likely", "predicted", "confirmed"};
+}
 
 struct Table {
   using Row = ByName<std::string>;  // a list in a cell is joined with "|"

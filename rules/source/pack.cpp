@@ -1,5 +1,7 @@
 #include "rules/source/pack.hpp"
 
+#include <fmt/core.h>
+
 #include <fstream>
 #include <set>
 #include <sstream>
@@ -16,6 +18,11 @@ namespace {
 namespace fs = std::filesystem;
 
 constexpr std::uintmax_t largest_rule_file = 1 << 20;
+
+// Their rows choose code to run, files to open, words to leave unredacted, or where a report is sent.
+constexpr std::array<std::string_view, 8> tables_closed_to_projects{
+    "import-tests",    "release-dates", "load-routes", "ordinary-names",
+    "redaction-words", "letter-pairs",  "issue-forms", "issue-fields"};
 
 bool is_table(const Node& document) {
   return document.find("rows") != nullptr && document.find("id") == nullptr;
@@ -74,13 +81,13 @@ class PackLoader {
         if (needs_newer_engine(document)) {
           catalogue_.skipped_files.push_back(file.path);
         } else if (is_table(document)) {
-          add_table(parse_table(document, table_name(file)));
+          add_table(parse_table(document, table_name(file)), file);
         } else {
           rules.emplace_back(&file, std::move(document));
         }
       });
     }
-    for (const auto& entry : rules) attempt(*entry.first, [&] { add_rule(entry.second, entry.first->path); });
+    for (const auto& entry : rules) attempt(*entry.first, [&] { add_rule(entry.second, *entry.first); });
     if (!errors_.empty()) return failure(join(errors_, "\n"));
     if (!added_.empty()) join_rules();
     return std::move(catalogue_);
@@ -97,16 +104,31 @@ class PackLoader {
   }
 
   // The pack's rules see its table alone; the engine sees its rows before the earlier ones.
-  void add_table(const Table& table) {
+  void add_table(const Table& table, const SourceFile& file) {
     visible_tables_[table.name] = at_hand(table);
-    Table merged = table;
     const auto& earlier = catalogue_.table(table.name).rows;
-    merged.rows.insert(merged.rows.end(), earlier.begin(), earlier.end());
+    const bool is_projects = file.origin == RuleOrigin::project;
+    if (is_projects && has(tables_closed_to_projects, table.name)) {
+      return catalogue_.amendments.push_back(
+          fmt::format("{} is not used: a project's files cannot extend the table {}. --rules can.", file.path,
+                      table.name));
+    }
+    if (file.origin != RuleOrigin::pack && !earlier.empty())
+      catalogue_.amendments.push_back(fmt::format("{} adds rows to the table {}.", file.path, table.name));
+    Table merged = table;
+    // A project's redactions come last, so that they can only hide more.
+    merged.rows.insert(is_projects && table.name == "redactions" ? merged.rows.begin() : merged.rows.end(),
+                       earlier.begin(), earlier.end());
     catalogue_.tables[table.name] = at_hand(std::move(merged));
   }
 
-  void add_rule(const Node& document, const std::string& path) {
+  void add_rule(const Node& document, const SourceFile& file) {
+    const std::string& path = file.path;
     Rule rule = parse_rule(document, visible_tables_);
+    if (file.origin != RuleOrigin::pack && catalogue_.rule(rule.id) != nullptr) {
+      catalogue_.amendments.push_back(fmt::format(
+          "{} {} the rule {}.", path, rule.withdrawn.empty() ? "replaces" : "withdraws", rule.id));
+    }
     rule.file = path;
     const auto [owner, is_new] = owners_.try_emplace(rule.id, path);
     if (!is_new) document.at("id").reject("the id '" + rule.id + "' is also used by " + owner->second);

@@ -10,10 +10,18 @@
 
 namespace tensordoctor {
 
+// Who vouches for a rule file.
+enum class RuleOrigin {
+  pack,          // built in, or signed and installed by the user
+  command_line,  // --rules
+  project,       // named by a project's configuration, and so perhaps a stranger's
+};
+
 struct SourceFile {
   std::string path;
   std::string text;
   std::optional<Node> document;  // in place of the text, for a file from a built pack
+  RuleOrigin origin = RuleOrigin::pack;
 };
 
 // The .yaml and .yml files under each folder, in a fixed order. A path may also be one file.

@@ -1,15 +1,26 @@
-# What is taken out of everything that can be shared, in this order. The first group, or else the whole match, becomes
-# `by`, unless the match fits `unless`. `observed` spares the words of rules; `learns` hides the name elsewhere too.
+# What is taken out by pattern, in this order. The first group that matched, or else the whole match, becomes `by`,
+# unless the match fits `unless`. `observed` spares the words of rules; `learns` hides the name elsewhere too;
+# `after_paths` applies the row once folders are masked.
 source: docs/reporting.md
 rows:
+  - key: private-key
+    regex: '-----BEGIN [A-Z ]*(?:KEY|KEY BLOCK)-----((?s:.+?))(?:-----END|$)'
+    by: <redacted>
   - key: url-credentials
-    regex: '://([^\s/"<>]+@)'
+    regex: '://([^\s/"<>]+@|[^\s/:@"<>]*:\S*@)'
   - key: url-query
-    regex: '://[^\s"''<>?]+(\?[^\s"''<>`]+)'
+    regex: '://[^\s"''<>?]+(\?[^\s"<>`]*[^\s"''<>`),]|#\w+=[^\s"''<>`]+)'
     observed: true
   - key: url
-    regex: '(?i)\b(?:https?|ssh|git|ftp|s3|gs)://([^\s"''<>`]*[^\s"''<>`).,;:\]])'
-    unless: '(?i)^https?://(?:(?:[\w-]+\.)*(?:github\.com|pytorch\.org|tensorflow\.org|keras\.io|jax\.dev|readthedocs\.io|huggingface\.co|nvidia\.com|numpy\.org|scipy\.org|python\.org|pypa\.io|pydata\.org|pydantic\.dev|scikit-learn\.org|aka\.ms)|localhost|127\.0\.0\.1)(?:[/:]|$)'
+    regex: '(?i)\b[a-z][a-z0-9+.-]+://([^\s"''<>`]*[^\s"''<>`).,;:\]])'
+    unless: '(?i)^(?:file://|https?://(?:(?:[\w-]+\.)*(?:github\.com|pytorch\.org|tensorflow\.org|keras\.io|jax\.dev|readthedocs\.io|huggingface\.co|nvidia\.com|numpy\.org|scipy\.org|python\.org|pypa\.io|pydata\.org|pydantic\.dev|scikit-learn\.org|aka\.ms)(?:/|$)|(?:localhost|127\.0\.0\.1)(?::\d+)?/?$))'
+    observed: true
+    by: <redacted>
+  - key: query
+    regex: '[\w/](\?[\w.%\[\]-]+=[^\s"<>`]*[^\s"''<>`),])'
+    observed: true
+  - key: login-at-host
+    regex: '(?:^|[\s''"(=])([\w.-]+:[^\s''"@]+@[\w.(:-]+\)?)'
     observed: true
     by: <redacted>
   - key: conda-token
@@ -21,17 +32,18 @@ rows:
   - key: authorization
     regex: '(?i)(?:\bauthorization["'']?[:=] *["'']?(?:\w+ )?|\bbearer )([\w.~+/=-]{12,})'
     by: <redacted>
-  - key: named-secret
-    regex: '(?i)(?:token|secret|passw(?:or)?d|(?:api|access|secret|private)[_-]?key|credentials?)["'']?(?:=| = |: )["'']?([^\s"'',;)<]{6,})'
-    # Code that passes a variable on, as tracebacks show it.
-    unless: '^[a-z_]+(?:=| = )(?:[a-z_]*(?:token|key|password)|(?:self|os|args|kwargs|config|tokenizer)[.\[].*)$'
+  - key: short-option
+    regex: '\s(?:-u ?\S+?:(\S+)|-p([^\s\d]\S{3,}))|(?:\s-u ?\S+|login|sshpass).*\s-p (\S+)'
+    unless: '-p(?:thread|edantic|ipe|ackages?)\b'
+    observed: true
     by: <redacted>
   - key: gpu-uuid
     regex: '\b(?:GPU|MIG)-([0-9a-fA-F]{8}(?:-[0-9a-fA-F]{4}){3}-[0-9a-fA-F]{12})'
     by: <redacted>
   - key: home
     regex: '(?:/home\d?|/Users|(?i:[A-Z]:\\{1,2}Users))(?:/|\\{1,2})([^\s/\\"''<>:,;)$`]+(?: [^\s/\\"''<>:,;)$`]+\\)?)'
-    unless: '/Users/Shared$|/home/(?:conda|linuxbrew)$'
+    unless: '/Users/Shared$|/home/(?:conda|linuxbrew)$|/home\d?/[a-z]+\.[a-z]{1,4}$'
+    after_paths: true
     learns: true
     by: <user>
   - key: encoded-home
@@ -46,6 +58,10 @@ rows:
     regex: '(?:^|[\s(\[])[\w.<>-]+@([\w.-]+)(?::[~/]| [\w~/.-]+\][$#])'
     learns: true
     by: <host>
+  - key: email
+    regex: '([\w.%+-]+@[A-Za-z0-9-]+(?:\.[A-Za-z0-9-]+)*\.[A-Za-z]{2,})\b'
+    unless: '^git@github\.com$|\.(?:py|so|git)$'
+    by: <redacted>
   - key: uname
     regex: '\b(?:Linux|Darwin) ([\w.-]+) \d+\.\d+\.\d+\S* (?:#\d|Darwin)'
     learns: true
@@ -59,8 +75,9 @@ rows:
     regex: '([\w.-]+):\d+:\d+ \[\d+\] .*NCCL'
     learns: true
     by: <host>
-  # Without a port, four numbers are as likely a version.
-  - key: address
-    regex: '\b((?:\d{1,3}\.){3}\d{1,3})(?::\d{2,5}\b|<\d+>)'
-    unless: '^(?:127\.|0\.0\.0\.0)'
+  - key: host-in-prose
+    regex: '(?i)\b(?:host(?: ?name)?|server(?: at)?|resolv(?:e|ing)|connect(?:ion|ing|ed)? to|srun: error:):? (?:["'']([a-z][\w.-]+)["'']|([a-z][a-z]*[\d.-][\w.-]*\w))|\b(ip-\d+-\d+-\d+-\d+)'
+    unless: '(?i)localhost|huggingface\.co|github\.com'
+    observed: true
+    learns: true
     by: <host>

@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 from servers import secure_server, serve  # noqa: F401
+from world import pip_files, world  # noqa: F401
 
 ROOT = Path(__file__).parent.parent.parent
 BUILD = ROOT / os.environ.get("TENSORDOCTOR_BUILD", "build")

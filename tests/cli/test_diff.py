@@ -55,3 +55,20 @@ def test_the_odd_machines_are_named(shell, venv, count):
 def test_an_input_that_cannot_be_read_is_named(shell, venv):
     result = shell.doctor("diff", venv.prefix, "nowhere.json")
     assert (result.code, result.out) == (2, "") and "nowhere.json" in result.err
+
+
+def test_equal_versions_with_different_findings_differ(shell, venv):
+    info = venv.install("gadget", "1.0")
+    shell.write("sound.json", shell.doctor("facts").out)
+    (info / "WHEEL").write_text("Tag: cp27-cp27m-win32\n")
+    shell.write("broken.json", shell.doctor("facts").out)
+    result = shell.doctor("diff", "sound.json", "broken.json", "--format", "json")
+    assert result.code == 1 and [f["rule"] for f in result.json["groups"][1]["only_in_this"]] == ["wrong-wheel-tag"]
+
+
+def test_any_number_of_inputs_is_redacted(shell):
+    for n in range(60):
+        facts = {"env.PYTHONPATH": {"value": f"/home/marguerite/a{n}"}}
+        shell.write(f"{n}.json", json.dumps({"schema": 1, "facts": facts, "packages": {"a": {"version": str(n)}}}, indent=2))
+    result = shell.doctor("diff", "--verbose", *(f"{n}.json" for n in range(60)))
+    assert result.out.count("Odd out") == 59 and "marguerite" not in result.out

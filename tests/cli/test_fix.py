@@ -1,83 +1,10 @@
 """`fix`, with the real pip and a folder of made-up wheels for its index."""
 
-import json
 import shutil
 import socket
-import subprocess
-import sys
-import zipfile
 
 import pytest
-from conftest import DATA, TORCH_FOR_CUDA_12
-
-
-@pytest.fixture(scope="session")
-def pip_files(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("pip")
-    subprocess.run([sys.executable, "-m", "venv", folder], check=True)
-    return list(folder.glob("lib/python*/site-packages/pip*"))
-
-
-class World:
-    def __init__(self, shell, venv):
-        self.shell, self.venv = shell, venv
-        self.index = shell.folder / "index"
-        self.index.mkdir()
-        self.rules = 0
-        shell.variables |= {"PIP_NO_INDEX": "1", "PIP_FIND_LINKS": str(self.index), "PIP_CONFIG_FILE": "/dev/null"}
-        shell.write("tensordoctor.toml", 'rules = "rules"\n')
-        self.rule("gadget ==1.0", "widget >=2", fix=["install: gadget >=2", "install: widget <2"])
-
-    def rule(self, *when, fix=(), severity="error"):
-        self.rules += 1
-        text = f"id: fault-{self.rules}\ntitle: Fault {self.rules}\nseverity: {severity}\nwhen: {json.dumps(when)}\n"
-        fixes = "".join(f"  - {way}\n" for way in fix)
-        self.shell.write(f"rules/{self.rules}.yaml", text + (f"fix:\n{fixes}" if fix else ""))
-
-    def offer(self, name, version, *requires, code="", installed=False):
-        module = name.replace("-", "_")
-        info = f"{module}-{version}.dist-info"
-        lines = ["Metadata-Version: 2.1", f"Name: {name}", f"Version: {version}"]
-        files = {
-            f"{module}/__init__.py": code,
-            f"{info}/METADATA": "\n".join(lines + [f"Requires-Dist: {text}" for text in requires]) + "\n",
-            f"{info}/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
-        }
-        files[f"{info}/RECORD"] = "".join(f"{path},,\n" for path in [*files, f"{info}/RECORD"])
-        with zipfile.ZipFile(self.index / f"{module}-{version}-py3-none-any.whl", "w") as wheel:
-            for path, text in files.items():
-                wheel.writestr(path, text)
-            if installed:
-                wheel.extractall(self.venv.site)
-
-    def have(self, *release, **options):
-        self.offer(*release, **options, installed=True)
-
-    def clash(self):
-        self.have("gadget", "1.0")
-        self.have("widget", "2.0")
-
-    def plan(self, *options, **variables):
-        return self.shell.doctor("fix", "--format", "json", *options, **variables).json
-
-    def changes(self, *options):
-        return {change["package"]: change["to"] for change in self.plan(*options)["changes"]}
-
-    def reasons(self, *options, **variables):
-        plan = self.plan(*options, **variables)
-        assert plan["changes"] == []
-        return " ".join(plan["unresolved"][0]["reasons"])
-
-    @property
-    def installed(self):
-        return sorted(path.name[:-10] for path in self.venv.site.glob("*.dist-info") if path.name[:4] != "pip-")
-
-
-@pytest.fixture
-def world(shell, venv, pip_files):
-    for path in pip_files:
-        (venv.site / path.name).symlink_to(path)
-    return World(shell, venv)
+from conftest import TORCH_FOR_CUDA_12
 
 
 def test_a_plan_is_shown_applied_and_undone(shell, world):
@@ -220,16 +147,6 @@ def test_an_externally_managed_python_is_refused(shell):
     assert result.code == 2 and "the system manages this Python" in result.err
 
 
-@pytest.mark.parametrize("tool", ["uv", "poetry"])
-def test_a_project_is_changed_by_its_own_tool(shell, world, tool):
-    world.clash()
-    world.offer("gadget", "2.0")
-    world.venv.prefix.rename(shell.work / ".venv")
-    shell.write("pyproject.toml", "")
-    shell.write(f"{tool}.lock", "")
-    assert world.plan("--python", ".venv")["commands"] == [f"{tool} add gadget==2.0"]
-
-
 @pytest.mark.parametrize("install", ["--index-url=x", "a ===1;rm", "a @ file:///x", "a >=1 --pre", "a[x;y]", "-r x"])
 def test_a_rule_cannot_add_an_option_or_a_command(shell, world, install):
     world.have("six", "1.0")
@@ -247,13 +164,3 @@ def test_commands_are_quoted_for_the_users_shell(shell, world, program):
     command = shell.check("--python", odd, SHELL=f"/bin/{program}").json["findings"][0]["fixes"][0]["command"]
     words = shell.run(program, "-c", f"printf '%s\\n' {command}").out.splitlines()
     assert words == [f"{odd}/bin/python", "-m", "pip", "install", "gadget>=2"]
-
-
-def test_the_first_undo_format_opens(shell, world):
-    world.clash()
-    world.offer("widget", "1.0")
-    record = json.loads((DATA / "formats/undo-1.json").read_text()) | {"python": str(world.venv.python)}
-    record["packages"]["pip"] = {"version": shell.check().versions["pip"]}
-    assert shell.doctor("fix", "--undo", shell.write("undo.json", json.dumps(record)), "--yes").code == 0
-    assert world.installed == ["widget-1.0"]
-    assert (shell.work / "pyproject.toml").read_text() == "[project]\n"

@@ -3,8 +3,10 @@
 import json
 import os
 import pty
+import select
 import signal
 import subprocess
+from pathlib import Path
 
 import pytest
 from conftest import DOCTOR
@@ -108,3 +110,89 @@ def test_a_command_that_cannot_run(shell):
     assert shell.doctor("run", "--", shell.write("plain", "")).code == 126
     assert "name a command" in shell.doctor("run").err
     assert "Put -- before" in shell.doctor("run", "python", "x.py").err
+
+
+def in_bash(shell, script):
+    return shell.run("bash", "-c", f'run() {{ "{DOCTOR}" run -- "$@"; }}; {script}')
+
+
+def test_a_failed_write_fails(shell, venv):
+    assert in_bash(shell, "run seq 1000 >/dev/full").code == 1
+    assert in_bash(shell, "ulimit -f 1; run seq 10000 >out").code == 128 + signal.SIGXFSZ
+
+
+@pytest.mark.parametrize("sink", ["> out 2>&1", ">> out 2>> out", "2>&1 | cat > out"])
+def test_two_streams_to_one_place_keep_their_order_and_are_read(shell, venv, sink):
+    code = "import os\nfor n in range(2000): os.write(1 + n % 2, b'%d\\n' % n)\nimport yaml"
+    in_bash(shell, f"run python {shell.write('job.py', code)} {sink}")
+    text = (shell.work / "out").read_text()
+    assert text.split()[:2000] == [str(n) for n in range(2000)] and "[module-not-installed]" in text
+
+
+def test_what_a_file_held_before_is_not_diagnosed(shell, venv):
+    shell.write("out", "ModuleNotFoundError: No module named 'yaml'\n")
+    in_bash(shell, "run true >> out 2>&1")
+    assert "tensordoctor" not in (shell.work / "out").read_text()
+
+
+@pytest.mark.parametrize("sink", [">&3", "| cat >&3"])
+def test_background_writers_live(shell, venv, sink):
+    os.mkfifo(shell.work / "go")
+    job = "sh -c '(read line < go; echo late; echo done > go) &'"
+    assert in_bash(shell, f"exec 3> out; {{ run {job}; echo > go; cat go >&2; }} {sink}").err == "done\n"
+    assert (shell.work / "out").read_text() == "late\n"
+
+
+@pytest.mark.parametrize(
+    "number", [signal.SIGALRM, signal.SIGXCPU, signal.SIGUSR2, signal.SIGABRT, signal.SIGPIPE, signal.SIGRTMIN + 1]
+)
+def test_every_signal_is_passed_on(shell, venv, number):
+    code = f"import signal, time; signal.signal({int(number)}, lambda *_: exit(9)); print('ready'); time.sleep(60)"
+    with start(shell, code, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL) as process:
+        assert process.stdout.readline() == b"ready\n"
+        process.send_signal(number)
+        assert process.wait(60) == 9
+
+
+def test_a_stalled_reader_holds_no_signal_up(shell, venv):
+    with start(shell, "while True: print('y' * 99999)", stdout=subprocess.PIPE) as process:
+        process.stdout.read(1)
+        process.terminate()
+        assert process.wait(60) == -signal.SIGTERM
+
+
+def test_killing_us_kills_the_command(shell, venv):
+    reader, writer = os.pipe()
+    with start(shell, "import time; print(); time.sleep(600)", stdout=subprocess.PIPE, pass_fds=[writer]) as process:
+        os.close(writer)
+        process.stdout.readline()
+        process.kill()
+        assert select.select([reader], [], [], 60)[0] == [reader]
+
+
+def test_suspending_us_suspends_the_command(shell, venv):
+    code = "import os; print(os.getpid()); input()"
+    with start(shell, code, stdin=subprocess.PIPE, stdout=subprocess.PIPE, process_group=0) as process:
+        status = Path(f"/proc/{int(process.stdout.readline())}/status")
+        process.send_signal(signal.SIGTSTP)
+        assert os.WIFSTOPPED(os.waitpid(process.pid, os.WUNTRACED)[1]) and "(stopped)" in status.read_text()
+        process.send_signal(signal.SIGCONT)
+        process.communicate(b"\n", timeout=60)
+        assert process.returncode == 0
+
+
+def test_a_closed_or_ignored_thing_stays_so(shell, venv):
+    assert in_bash(shell, "run sh -c 'echo a' >&-").code == in_bash(shell, "sh -c 'echo a' >&-").code != 0
+    assert in_bash(shell, "trap '' HUP; run sh -c 'kill -HUP $$; echo alive'").out == "alive\n"
+
+
+@pytest.mark.parametrize(("name", "text"), [("tensordoctor.toml", "fail_on = 1"), ("../home/.local/share/tensordoctor/packs/a.json", "{")])
+def test_a_fault_of_ours_never_stops_the_job(shell, venv, name, text):
+    shell.write(name, text)
+    result = run(shell, "print('ran'); import yaml")
+    assert (result.code, result.out) == (1, "ran\n") and "error" in result.err and "[module-not-installed]" in result.err
+
+
+@pytest.mark.parametrize(("code", "words"), [("exit(3)", "exited with status 3"), ("import os; os.kill(os.getpid(), 9)", "Killed")])
+def test_a_silent_failure_is_no_all_clear(shell, venv, code, words):
+    assert f"Not explained  {'' if words == 'Killed' else 'The command '}{words}" in run(shell, code).err

@@ -2,7 +2,7 @@
 
 #include <cstdlib>
 
-#include "cli/redaction.hpp"
+#include "cli/redaction/redaction.hpp"
 #include "cli/vocabulary.hpp"
 #include "facts/log_condenser.hpp"
 #include "facts/requirement.hpp"
@@ -25,7 +25,7 @@ void require(bool holds) {
 }
 
 const Catalogue& fuzzed_catalogue() {
-  static const Catalogue catalogue = builtin_catalogue({.text_tables = true});
+  static const Catalogue catalogue = builtin_catalogue();
   return catalogue;
 }
 
@@ -77,7 +77,7 @@ void fuzz_paste(const std::string& text) {
   Observation observed{std::move(reading->snapshot), std::move(reading->logs)};
   infer_facts(observed.snapshot, fuzzed_catalogue());
   Verdict verdict = judge(observed.snapshot, fuzzed_catalogue(), observed.logs);
-  redact(observed, verdict, fuzzed_catalogue());
+  redact(observed, verdict, fuzzed_catalogue(), Audience::public_issue);
 }
 
 void fuzz_requirements(const std::string& text) {

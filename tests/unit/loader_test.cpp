@@ -39,7 +39,7 @@ Snapshot simulate(const std::string& interpreter, const std::string& glibc) {
 TEST_CASE("an executable stack is refused from glibc 2.41") {
   CHECK(simulate("/lib64/ld-linux-x86-64.so.2", "2.40").value("a.loads") == "/site/a/b.so");
   CHECK(simulate("/lib64/ld-linux-x86-64.so.2", "2.41").load_failures ==
-        std::vector<LoadFailure>{{.kind = "stack", .package = "a", .file = "/site/a/b.so"}});
+        std::vector<LoadFailure>{{.kind = LoadFailure::Kind::stack, .package = "a", .file = "/site/a/b.so"}});
 }
 
 TEST_CASE("musl's and Nix's loaders are not analysed") {

@@ -214,7 +214,7 @@ TEST_CASE("a probe that throws or never returns loses nothing else") {
   release.set_value();
   released.get_future().wait();
   CHECK(snapshot.value("os.family") == "linux");
-  CHECK(snapshot.problems ==
+  CHECK(snapshot.problems_of(Problem::Kind::failure) ==
         Strings{"the first probe failed: no luck", "the stuck probe did not finish in 2 s"});
 }
 

@@ -70,7 +70,8 @@ TEST_CASE("an unreadable folder makes the list incomplete, and unreadable metada
   CHECK(snapshot.packages.at("six").version == "1.16.0");
   CHECK(snapshot.damage.at(0).reason == "Permission denied");
   CHECK_FALSE(snapshot.packages_complete);
-  CHECK(snapshot.problems == Strings{"/secret could not be listed: Permission denied"});
+  CHECK(snapshot.problems_of(Problem::Kind::failure) ==
+        Strings{"/secret could not be listed: Permission denied"});
 }
 
 TEST_CASE("of two records in one folder, the one that fits the files wins") {

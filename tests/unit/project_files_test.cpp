@@ -31,7 +31,7 @@ TEST_CASE("requirements are read as pip reads them") {
   CHECK(packages_in("foo==1; sys_platform == 'darwin'\nbar==1; os_name == 'nt'", target_for("macos")) ==
         "foo 1");
   CHECK_FALSE(reading_of("numpy==2.0.0").snapshot.fact("os.family").is_known());
-  CHECK(reading_of("numpy==2.0.0\n-r more.txt").snapshot.problems ==
+  CHECK(reading_of("numpy==2.0.0\n-r more.txt").snapshot.problems_of(Problem::Kind::unread) ==
         Strings{"line 2 includes more.txt: no file"});
 }
 

@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "cli/redaction.hpp"
+#include "cli/redaction/redaction.hpp"
 #include "facts/log_condenser.hpp"
 #include "facts/pattern_literals.hpp"
 #include "facts/snapshot_json.hpp"
@@ -66,7 +66,7 @@ TEST_CASE("any snapshot survives the round trip") {
     return dice.text({"a", "é", "\"", "\\", "\n", "##[", " ", "/", "3.10", "null"}, 4);
   };
   for (int round = 0; round < 200; ++round) {
-    Snapshot snapshot{.basis = dice.one_of({"", "lock"}), .packages_complete = dice.below(2) == 0};
+    Snapshot snapshot{.basis = static_cast<Basis>(dice.below(4)), .packages_complete = dice.below(2) == 0};
     for (const char* name : {"os.name", "gpu.name", "ext.a", "torch.cuda"}) {
       const std::array facts{Fact::of(words(), words()), Fact::list({words(), "", words()}, words()),
                              Fact::list({}, words()), Fact::absent(words()), Fact::unknown(words())};
@@ -80,9 +80,10 @@ TEST_CASE("any snapshot survives the round trip") {
                                .requirements = {words()}};
     snapshot.hidden_packages = {snapshot.packages[name]};
     snapshot.conda_packages[words()] = {dice.version(), words(), words()};
-    snapshot.damage = {{words(), words(), name, words()}};
-    snapshot.load_failures = {{.kind = "symbol", .name = words(), .is_optional = dice.below(2) == 0}};
-    snapshot.problems = {words()};
+    snapshot.damage = {{Damage::Kind::pth, words(), name, words()}};
+    snapshot.load_failures = {
+        {.kind = LoadFailure::Kind::symbol, .name = words(), .is_optional = dice.below(2) == 0}};
+    snapshot.problems = {{Problem::Kind::failure, words()}};
     REQUIRE(parse_json(json_text(snapshot_to_json(snapshot))).and_then(snapshot_from_json).value() ==
             snapshot);
   }
@@ -90,7 +91,8 @@ TEST_CASE("any snapshot survives the round trip") {
 
 TEST_CASE("redacting again changes nothing") {
   Dice dice;
-  const Redactor redactor({"/home/marguerite", {"marguerite"}, "node17"}, shipped_catalogue(), {});
+  const Redactor redactor({"/home/marguerite", {"marguerite"}, "node17"}, shipped_catalogue(), {},
+                          Audience::owner);
   const Views pieces{"/home/marguerite/x",
                      "/home/bob/y",
                      R"(C:\Users\Al Green\z)",
@@ -114,7 +116,7 @@ TEST_CASE("redacting again changes nothing") {
 
 TEST_CASE("learning a fact never flips a decided rule") {
   Dice dice;
-  const Catalogue catalogue = builtin_catalogue({.examples = true});
+  const Catalogue catalogue = builtin_catalogue(Examples::with);
   std::size_t decided = 0;
   for (const auto& rule : catalogue.rules.get()) {
     for (const auto& example : rule.examples) {

@@ -23,7 +23,7 @@ inline std::string test_data(const std::string& name) {
 }
 
 inline const Catalogue& shipped_catalogue() {
-  static const Catalogue catalogue = builtin_catalogue({.text_tables = true});
+  static const Catalogue catalogue = builtin_catalogue();
   return catalogue;
 }
 

@@ -12,7 +12,7 @@ namespace tensordoctor {
 namespace {
 
 struct Curl {
-  void* library = open_library({"libcurl.so.4", "libcurl-gnutls.so.4", "libcurl.4.dylib"});
+  void* library = open_library({"libcurl.so.4", "libcurl-gnutls.so.4", "/usr/lib/libcurl.4.dylib"});
 
   template <typename Function>
   Function* find(const char* name) const {

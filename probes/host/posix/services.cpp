@@ -2,8 +2,6 @@
 
 #include <dlfcn.h>
 #include <fnmatch.h>
-#include <pthread.h>
-#include <sched.h>
 #include <unistd.h>
 #ifdef __GLIBC__
 #include <malloc.h>
@@ -23,6 +21,10 @@ namespace tensordoctor {
 
 void* open_library(std::initializer_list<const char*> names) {
   for (const char* name : names) {
+#ifdef __APPLE__
+    // dyld looks for a bare name in the working folder too.
+    if (*name != '/') continue;
+#endif
     if (void* library = ::dlopen(name, RTLD_LAZY | RTLD_LOCAL)) return library;
   }
   return nullptr;
@@ -51,7 +53,17 @@ void set_variable(const std::string& name, const std::string& value) {
   ::setenv(name.c_str(), value.c_str(), 1);
 }
 
-std::string describe_signal(int number) { return ::strsignal(number); }
+std::string describe_signal(int number) {
+  // Not strsignal, whose words differ between systems.
+  for (const auto& [known, words] : {std::pair{SIGILL, "Illegal instruction"},
+                                     {SIGSEGV, "Segmentation fault"},
+                                     {SIGABRT, "Aborted"},
+                                     {SIGBUS, "Bus error"},
+                                     {SIGKILL, "Killed"}}) {
+    if (number == known) return words;
+  }
+  return "";
+}
 
 bool is_request_to_stop(int number) {
   return has(std::array{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}, number);
@@ -69,17 +81,6 @@ void prepare_process() {
   ::madvise(heap, 2 * huge_page, MADV_HUGEPAGE);
   ::operator delete (heap, std::align_val_t{huge_page});
   ::mallopt(M_MMAP_THRESHOLD, 4 << 20);
-#endif
-}
-
-void move_to_another_core([[maybe_unused]] std::thread& thread) {
-#ifdef __linux__
-  cpu_set_t allowed{};
-  if (::sched_getaffinity(0, sizeof allowed, &allowed) != 0) return;
-  cpu_set_t others = allowed;
-  CPU_CLR(static_cast<std::size_t>(::sched_getcpu()), &others);
-  ::pthread_setaffinity_np(thread.native_handle(), sizeof others, &others);
-  ::pthread_setaffinity_np(thread.native_handle(), sizeof allowed, &allowed);
 #endif
 }
 

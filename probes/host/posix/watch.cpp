@@ -1,198 +1,268 @@
 #include "probes/host/watch.hpp"
 
-#include <fcntl.h>
-#include <poll.h>
-#include <spawn.h>
-#include <sys/ioctl.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <termios.h>
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
 
-#include <array>
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
+#include <list>
 
-#include "probes/host/posix/descriptor.hpp"
+#include "probes/host/posix/stream_tap.hpp"
 
 namespace tensordoctor {
 namespace {
 
-// Carries one of the command's streams to ours.
-class Relay {
+std::atomic<pid_t> watched_child = 0;
+std::atomic<int> wake_up_descriptor = -1;
+std::atomic<bool> was_told_to_suspend = false;
+
+bool is_from_a_process(const siginfo_t& info) {
+#ifdef __linux__
+  return info.si_code <= 0;
+#else
+  return info.si_pid != 0;
+#endif
+}
+
+bool is_crash(int number) {
+  return has(std::array{SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGTRAP, SIGSYS, SIGABRT}, number);
+}
+
+// In the handler, so that a reader who has stopped reading cannot hold a signal up.
+extern "C" void forward_signal(int number, siginfo_t* info, void* /*context*/) {
+  const int interrupted_errno = errno;
+  const pid_t child = watched_child;
+  const bool was_sent = is_from_a_process(*info);
+  const bool is_our_own = was_sent && info->si_pid == ::getpid();
+  if (is_crash(number) && (!was_sent || is_our_own)) {
+    (void)std::signal(number, SIG_DFL);
+    return;
+  }
+  // What the terminal or the command sends to the whole job has reached the command already.
+  const bool is_from_terminal = !was_sent && has(std::array{SIGINT, SIGQUIT, SIGTSTP, SIGWINCH}, number);
+  const bool is_from_command = was_sent && info->si_pid == child;
+  if (child != 0 && number != SIGCHLD && !is_our_own && !is_from_terminal && !is_from_command)
+    ::kill(child, number);
+  if (number == SIGTSTP) was_told_to_suspend = true;
+  const auto byte = static_cast<char>(number);
+  [[maybe_unused]] const auto written = ::write(wake_up_descriptor, &byte, 1);
+  errno = interrupted_errno;
+}
+
+// While one of these lives, every signal that we get goes on to the command, and can be read from `queue`.
+class SignalForwarder {
  public:
-  explicit Relay(int destination) : destination_(destination) {}
-
-  bool open() {
-    termios settings{};
-    if (::tcgetattr(destination_, &settings) == 0) return open_terminal(settings);
-    return open_pipe(source, child_end);
-  }
-
-  void copy_window_size() const {
-    if (winsize size{}; ::ioctl(destination_, TIOCGWINSZ, &size) == 0)
-      ::ioctl(source.get(), TIOCSWINSZ, &size);
-  }
-
-  // Returns how many bytes there were.
-  std::size_t pump() {
-    std::array<char, 65536> buffer{};
-    const auto count = ::read(source.get(), buffer.data(), buffer.size());
-    const std::string_view bytes(buffer.data(), static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
-    kept.add(bytes);
-    // With our reader gone, closing gives the command the SIGPIPE that it would have had.
-    if (count <= 0 || !pass_on(bytes)) source.reset();
-    return bytes.size();
-  }
-
-  KeptOutput kept;
-  Descriptor source;
-  Descriptor child_end;
-
- private:
-  bool open_terminal(termios settings) {
-    source.reset(::posix_openpt(O_RDWR | O_NOCTTY));
-    ::fcntl(source.get(), F_SETFD, FD_CLOEXEC);
-    if (source.get() < 0 || ::grantpt(source.get()) != 0 || ::unlockpt(source.get()) != 0) return false;
-    child_end.reset(::open(::ptsname(source.get()), O_RDWR | O_NOCTTY | O_CLOEXEC));
-    // Our own terminal adds the carriage returns.
-    settings.c_oflag &= ~static_cast<tcflag_t>(OPOST);
-    copy_window_size();
-    return ::tcsetattr(child_end.get(), TCSANOW, &settings) == 0;
-  }
-
-  [[nodiscard]] bool pass_on(std::string_view bytes) const {
-    while (!bytes.empty()) {
-      const auto count = ::write(destination_, bytes.data(), bytes.size());
-      if (count < 0 && errno != EAGAIN && errno != EINTR) return false;
-      if (pollfd room{destination_, POLLOUT, 0}; count < 0) ::poll(&room, 1, -1);
-      bytes.remove_prefix(static_cast<std::size_t>(std::max<ssize_t>(count, 0)));
-    }
-    return true;
-  }
-
-  int destination_;
-};
-
-struct CaughtSignal {
-  int number;
-  bool is_from_terminal;
-};
-
-// While one of these lives, the signals that are meant for the command can be read from `queue`.
-class SignalCatcher {
- public:
-  SignalCatcher() {
-    if (!open_pipe(queue, writer_)) return;
-    ::fcntl(writer_.get(), F_SETFL, O_NONBLOCK);
-    destination = writer_.get();
+  // Signals are held back until `release`.
+  SignalForwarder() {
+    sigset_t all;
+    sigfillset(&all);
+    ::pthread_sigmask(SIG_SETMASK, &all, &earlier_mask_);
+    if (open_pipe(queue, writer_)) ::fcntl(writer_.get(), F_SETFL, O_NONBLOCK);
+    wake_up_descriptor = writer_.get();
     struct sigaction action {};
-    action.sa_sigaction = enqueue;
-    action.sa_flags = SA_SIGINFO | SA_RESTART;
-    for (const int number :
-         {SIGINT, SIGQUIT, SIGTERM, SIGHUP, SIGUSR1, SIGUSR2, SIGWINCH, SIGCHLD, SIGPIPE}) {
-      ::sigaction(number, nullptr, &earlier_[number]);
-      // Under nohup, the command must find the signal ignored too.
-      if (earlier_[number].sa_handler != SIG_IGN || number == SIGCHLD) ::sigaction(number, &action, nullptr);
+    action.sa_sigaction = forward_signal;
+    action.sa_flags = SA_SIGINFO;
+    for (int number = 1; number < NSIG; ++number) {
+      // The terminal stops the whole job with these two.
+      if (struct sigaction earlier{};
+          number != SIGTTIN && number != SIGTTOU && ::sigaction(number, &action, &earlier) == 0)
+        earlier_[number] = earlier;
     }
   }
-  SignalCatcher(const SignalCatcher&) = delete;
-  SignalCatcher& operator=(const SignalCatcher&) = delete;
-  ~SignalCatcher() {
+  SignalForwarder(const SignalForwarder&) = delete;
+  SignalForwarder& operator=(const SignalForwarder&) = delete;
+  ~SignalForwarder() {
+    watched_child = 0;
+    restore();
+  }
+
+  static void release(pid_t child) {
+    watched_child = child;
+    sigset_t none;
+    sigemptyset(&none);
+    ::pthread_sigmask(SIG_SETMASK, &none, nullptr);
+  }
+
+  // Also for the command: under nohup, it must find the signal ignored.
+  void restore() const {
     for (const auto& [number, action] : earlier_) ::sigaction(number, &action, nullptr);
+    ::pthread_sigmask(SIG_SETMASK, &earlier_mask_, nullptr);
   }
 
   Descriptor queue;
 
  private:
-  static void enqueue(int number, siginfo_t* info, void* /*context*/) {
-    const int interrupted_errno = errno;
-#ifdef SI_KERNEL
-    const CaughtSignal caught{number, info->si_code == SI_KERNEL};
-#else
-    const CaughtSignal caught{number, info->si_pid == 0};
-#endif
-    [[maybe_unused]] const auto written = ::write(destination, &caught, sizeof caught);
-    errno = interrupted_errno;
-  }
-
-  static inline std::atomic<int> destination = -1;
   Descriptor writer_;
+  sigset_t earlier_mask_{};
   std::map<int, struct sigaction> earlier_;
 };
 
-HostResult<pid_t> start_watched(Strings& arguments, const std::array<Relay, 2>& relays) {
-  posix_spawn_file_actions_t actions;
-  posix_spawn_file_actions_init(&actions);
-  posix_spawn_file_actions_adddup2(&actions, relays[0].child_end.get(), STDOUT_FILENO);
-  posix_spawn_file_actions_adddup2(&actions, relays[1].child_end.get(), STDERR_FILENO);
-  pid_t child = 0;
-  const int error = ::posix_spawnp(&child, arguments.front().c_str(), &actions, nullptr,
-                                   as_argv(arguments).data(), environ);
-  posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) return host_failure(error);
-  return child;
-}
-
-void forward_signal(const Descriptor& signals, pid_t child, const std::array<Relay, 2>& relays) {
-  CaughtSignal caught{};
-  if (::read(signals.get(), &caught, sizeof caught) != sizeof caught) return;
-  const int number = caught.number;
-  if (number == SIGWINCH) {
-    for (const auto& relay : relays) relay.copy_window_size();
+HostResult<pid_t> start_watched(Strings& arguments, int output, int errors, const SignalForwarder& signals) {
+  Descriptor failure_reader;
+  Descriptor failure_writer;
+  if (!open_pipe(failure_reader, failure_writer)) return host_failure();
+  const std::vector<char*> argv = as_argv(arguments);
+  const pid_t child = ::fork();
+  if (child < 0) return host_failure();
+  if (child == 0) {
+#ifdef __linux__
+    // The one signal that we cannot catch and pass on.
+    ::prctl(PR_SET_PDEATHSIG, SIGKILL);
+#endif
+    if (output != STDOUT_FILENO) ::dup2(output, STDOUT_FILENO);
+    if (errors != STDERR_FILENO) ::dup2(errors, STDERR_FILENO);
+    signals.restore();
+    ::execvp(argv.front(), argv.data());
+    const int error = errno;
+    [[maybe_unused]] const auto written = ::write(failure_writer.get(), &error, sizeof error);
+    ::_exit(1);
   }
-  // What the terminal sends has reached the command already.
-  const bool is_ours_alone = !caught.is_from_terminal || number == SIGWINCH || number == SIGHUP;
-  if (is_ours_alone && number != SIGCHLD && number != SIGPIPE) ::kill(child, number);
+  failure_writer.reset();
+  int error = 0;
+  if (::read(failure_reader.get(), &error, sizeof error) != sizeof error) return child;
+  ::waitpid(child, nullptr, 0);
+  return host_failure(error);
 }
 
-// Returns the command's wait status. A daemon that it left behind does not hold us up.
-int relay_until_exit(pid_t child, std::array<Relay, 2>& relays, const Descriptor& signals) {
-  int status = 0;
-  bool running = true;
-  for (std::size_t drained = 0; drained < 4 * kept_tail;) {
-    std::array<pollfd, 3> waits{{{relays[0].source.get(), POLLIN, 0},
-                                 {relays[1].source.get(), POLLIN, 0},
-                                 {running ? signals.get() : -1, POLLIN, 0}}};
-    if (::poll(waits.data(), waits.size(), running ? -1 : 0) == 0) break;
-    for (std::size_t i = 0; i < relays.size(); ++i) {
-      const std::size_t count = waits.at(i).revents == 0 ? 0 : relays.at(i).pump();
-      if (!running) drained += count;
+// A stream that is closed would lend its number to one of our pipes. The command finds it closed again.
+void reserve_closed_streams() {
+  for (const int stream : {STDIN_FILENO, STDOUT_FILENO, STDERR_FILENO}) {
+    if (::fcntl(stream, F_GETFD) < 0) ::open("/dev/null", O_RDONLY | O_CLOEXEC);
+  }
+}
+
+// Whether any tap was ready.
+bool pump_taps(std::list<StreamTap>& taps, int also, int wait_ms, std::size_t& bytes_read) {
+  std::vector<pollfd> waits;
+  for (const auto& tap : taps) waits.push_back(tap.wait());
+  waits.push_back({also, POLLIN, 0});
+  const int ready = ::poll(waits.data(), waits.size(), wait_ms);
+  auto wait = waits.begin();
+  for (auto& tap : taps) {
+    if ((wait++)->revents != 0) bytes_read += tap.pump();
+  }
+  return ready != 0;
+}
+
+// The shell sees only us, so we stop when it stops the command.
+void follow_suspension(int stop_signal) {
+  if (stop_signal == SIGTSTP || was_told_to_suspend.exchange(false)) {
+    was_told_to_suspend = false;
+    struct sigaction by_default {};
+    struct sigaction ours {};
+    ::sigaction(SIGTSTP, &by_default, &ours);
+    (void)std::raise(SIGTSTP);
+    ::sigaction(SIGTSTP, &ours, nullptr);
+  }
+}
+
+// Returns the command's wait status.
+int relay_until_exit(pid_t child, std::list<StreamTap>& taps, const Descriptor& signals) {
+  for (std::size_t bytes_read = 0;;) {
+    int status = 0;
+    if (const pid_t changed = ::waitpid(child, &status, WNOHANG | WUNTRACED); changed != 0) {
+      if (changed < 0 || !WIFSTOPPED(status)) return status;
+      follow_suspension(WSTOPSIG(status));
     }
-    if (waits[2].revents == 0) continue;
-    forward_signal(signals, child, relays);
-    running = ::waitpid(child, &status, WNOHANG) == 0;
+    pump_taps(taps, signals.get(), -1, bytes_read);
+    char number = 0;
+    if (pollfd queued{signals.get(), POLLIN, 0};
+        ::poll(&queued, 1, 0) == 1 && ::read(signals.get(), &number, 1) == 1 && number == SIGWINCH) {
+      for (const auto& tap : taps) tap.copy_window_size();
+      // Again, now that its own terminal has the new size.
+      ::kill(child, SIGWINCH);
+    }
   }
-  return status;
 }
 
-}  // namespace
-
-HostResult<CommandOutcome> watch_command(Strings arguments, bool all_to_standard_error) {
-  std::array<Relay, 2> relays{Relay(all_to_standard_error ? STDERR_FILENO : STDOUT_FILENO),
-                              Relay(STDERR_FILENO)};
-  if (!relays[0].open() || !relays[1].open()) return host_failure();
-  const SignalCatcher signals;
-  if (signals.queue.get() < 0) return host_failure();
-
-  const auto child = start_watched(arguments, relays);
-  for (auto& relay : relays) relay.child_end.reset();
-  const int status = child ? relay_until_exit(*child, relays, signals.queue) : 0;
-  if (!child) return tl::unexpected<HostError>(child.error());
-  return CommandOutcome{WIFSIGNALED(status) ? CommandOutcome::End::signalled : CommandOutcome::End::exited,
-                        WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status), relays[0].kept.text(),
-                        relays[1].kept.text()};
+// Passes on what the command wrote last. A daemon that it left behind does not hold us up, nor does a stalled
+// reader once the command has been killed.
+void drain(std::list<StreamTap>& taps, bool was_killed) {
+  constexpr int patience_ms = 200;
+  for (std::size_t bytes_read = 0; bytes_read < 4 * kept_tail;) {
+    const bool is_writing =
+        std::any_of(taps.begin(), taps.end(), [](const auto& tap) { return tap.has_pending(); });
+    const int wait_for_reader = was_killed ? patience_ms : -1;
+    if (!pump_taps(taps, -1, is_writing ? wait_for_reader : 0, bytes_read)) break;
+  }
+  for (auto& tap : taps) tap.finish();
 }
 
-void end_like(const CommandOutcome& outcome) {
+// Set once, before the handlers that read it.
+CommandOutcome::End final_end = CommandOutcome::End::exited;
+int final_code = 0;
+
+[[noreturn]] void end_as_recorded() {
   constexpr int shells_signal_offset = 128;
-  if (outcome.end != CommandOutcome::End::signalled) std::exit(outcome.code);
+  if (final_end != CommandOutcome::End::signalled) ::_exit(final_code);
   // Our core would overwrite the command's.
   const rlimit no_core{0, 0};
   ::setrlimit(RLIMIT_CORE, &no_core);
-  (void)std::signal(outcome.code, SIG_DFL);
-  (void)std::raise(outcome.code);
-  std::exit(shells_signal_offset + outcome.code);
+  (void)std::signal(final_code, SIG_DFL);
+  SignalForwarder::release(0);
+  (void)std::raise(final_code);
+  ::_exit(shells_signal_offset + final_code);
+}
+
+extern "C" void end_despite_fault(int /*number*/) { end_as_recorded(); }
+
+}  // namespace
+
+HostResult<WatchedCommand> watch_command(Strings arguments, bool all_to_standard_error) {
+  reserve_closed_streams();
+  // One tap for two streams that go to one place keeps their order.
+  std::list<StreamTap> taps;
+  if (!all_to_standard_error && !is_same_destination(STDOUT_FILENO, STDERR_FILENO))
+    taps.emplace_back(STDOUT_FILENO);
+  taps.emplace_back(STDERR_FILENO);
+  // A file that was opened twice has two positions, and the command gets both.
+  const bool keeps_own_output = !all_to_standard_error && taps.front().command_end() == STDERR_FILENO;
+
+  int status = 0;
+  {
+    const SignalForwarder signals;
+    if (signals.queue.get() < 0) return host_failure();
+    const auto child = start_watched(arguments, keeps_own_output ? STDOUT_FILENO : taps.front().command_end(),
+                                     taps.back().command_end(), signals);
+    if (!child) return tl::unexpected<HostError>(child.error());
+    for (auto& tap : taps) tap.close_command_end();
+    SignalForwarder::release(*child);
+    status = relay_until_exit(*child, taps, signals.queue);
+  }
+  const auto earlier = std::signal(SIGPIPE, SIG_IGN);
+  drain(taps, WIFSIGNALED(status));
+  (void)std::signal(SIGPIPE, earlier);
+
+  WatchedCommand watched{{WIFSIGNALED(status) ? CommandOutcome::End::signalled : CommandOutcome::End::exited,
+                          WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status),
+                          taps.size() > 1 ? taps.front().kept().text() : "", taps.back().kept().text()}};
+  for (const auto& tap : taps) {
+    watched.has_gap = watched.has_gap || tap.kept().has_gap();
+    if (tap.write_error() == EPIPE && watched.outcome.succeeded()) {
+      watched.outcome.end = CommandOutcome::End::signalled;
+      watched.outcome.code = SIGPIPE;
+    } else if (tap.write_error() != 0 && tap.write_error() != EPIPE) {
+      watched.write_error = std::generic_category().message(tap.write_error());
+    }
+  }
+  return watched;
+}
+
+void keep_outcome_through_faults(const CommandOutcome& outcome) {
+  final_end = outcome.end;
+  final_code = outcome.code;
+  for (const int number : {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGPIPE, SIGXFSZ})
+    (void)std::signal(number, end_despite_fault);
+}
+
+void end_like(const CommandOutcome& outcome) {
+  keep_outcome_through_faults(outcome);
+  (void)std::fflush(nullptr);
+  end_as_recorded();
 }
 
 }  // namespace tensordoctor

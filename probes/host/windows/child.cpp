@@ -79,7 +79,7 @@ HostResult<Child> Child::start(const Command& command, Role role) {
   STARTUPINFOW streams{.cb = sizeof(STARTUPINFOW),
                        .dwFlags = STARTF_USESTDHANDLES,
                        .hStdInput = is_probe ? input.get() : ::GetStdHandle(STD_INPUT_HANDLE),
-                       .hStdOutput = writers[0].get(),
+                       .hStdOutput = writers.at(role == Role::users_command_merged ? 1 : 0).get(),
                        .hStdError = writers[1].get()};
   // A probe that crashes or lacks a DLL must not wait for a click.
   if (is_probe) ::SetErrorMode(SEM_FAILCRITICALERRORS | SEM_NOGPFAULTERRORBOX);

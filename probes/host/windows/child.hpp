@@ -11,8 +11,9 @@ namespace tensordoctor {
 class Child {
  public:
   enum class Role {
-    probe,          // has no input of ours, and dies with us, with all that it started
-    users_command,  // has our input, and is looked for on PATH
+    probe,                 // has no input of ours, and dies with us, with all that it started
+    users_command,         // has our input, and is looked for on PATH
+    users_command_merged,  // the same, with both its streams in stream 1
   };
 
   static HostResult<Child> start(const Command& command, Role role);

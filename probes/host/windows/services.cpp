@@ -50,7 +50,7 @@ void set_variable(const std::string& name, const std::string& value) {
 std::string describe_signal(int number) {
   if (number == SIGILL) return "Illegal instruction";
   if (number == SIGSEGV) return "Segmentation fault";
-  return number == SIGABRT ? "Aborted" : "Interrupt";
+  return number == SIGABRT ? "Aborted" : "";
 }
 
 bool is_request_to_stop(int number) { return number == SIGINT; }
@@ -61,8 +61,6 @@ void prepare_process() {
   static const UINT earlier = ::GetConsoleOutputCP();
   if (::SetConsoleOutputCP(CP_UTF8) != 0) (void)std::atexit([] { ::SetConsoleOutputCP(earlier); });
 }
-
-void move_to_another_core(std::thread& /*thread*/) {}
 
 bool is_colour_terminal(std::FILE* stream) {
   HANDLE console = ::GetStdHandle(stream == stdout ? STD_OUTPUT_HANDLE : STD_ERROR_HANDLE);

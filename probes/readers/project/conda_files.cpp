@@ -11,7 +11,12 @@ void read_conda_spec(const Node& item, Project& project) {
   static const Pattern spec(
       R"(^(?:\S+::)?([\w.-]+) *(?:(==?| ) *(\d[\w.+]*?)(\.?\*)?(?:[= ](\S+))?|([<>!~].*))?$)");
   const Views found = spec.match(trim(item.scalar));
-  if (found.empty()) return;
+  if (found.empty()) {
+    if (!item.scalar.empty())
+      project.claims().rest().add_problem(Problem::Kind::failure,
+                                          project.place_of(item).origin + " was not understood");
+    return;
+  }
   Package package{.name = std::string(found[1]), .version = std::string(found[3])};
   const bool is_series = found[5].empty() && (found[2] != "==" || !found[4].empty());
   if (!package.version.empty() && is_series) package.range = "==" + package.version + ".*";
@@ -24,9 +29,9 @@ void read_environment(const Node& dependencies, Project& project) {
   for (const auto& item : dependencies.children) {
     read_conda_spec(item, project);
     for (const auto& line : item["pip"].children) {
+      read_requirement_line(line.scalar, project.place_of(line), project);
       const auto requirement = parse_requirement_line(line.scalar);
       if (!requirement) continue;
-      project.want(*requirement, project.place_of(line));
       // pip runs last, so what it pins replaces conda's.
       const auto& clauses = requirement->specifier.clauses;
       if (!requirement->marker && clauses.size() == 1 && clauses[0].op == Operator::equal &&

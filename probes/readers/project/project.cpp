@@ -58,6 +58,15 @@ void Project::constrain(const Requirement& requirement) {
   range = conjunction({range, requirement.specifier.text()});
 }
 
+void Project::override_with(const Requirement& requirement, const Place& place) {
+  const Truth applies = requirement.marker ? target_.admits(*requirement.marker) : Truth::yes;
+  // An override whose marker never holds is how uv is told to leave a package out.
+  Wanted& wanted = overrides_[requirement.name];
+  wanted.place = place;
+  if (applies != Truth::no)
+    add_once(applies == Truth::yes ? wanted.certain : wanted.possible, requirement.specifier.text());
+}
+
 void Project::lock(std::string_view name, const std::string& version, Truth applies, const Place& place) {
   want(name, Version::parse(version) ? "==" + version : "", applies, place);
 }
@@ -84,7 +93,17 @@ void Project::finish_requirements() {
   // Bare pins may as well be a stranger's pip freeze.
   if (used_markers_) claim_platform();
   Snapshot& rest = claims_.rest();
-  rest.basis = "requirements";
+  rest.basis = Basis::requirements;
+  for (const auto& [name, chosen] : overrides_) {
+    rest.overridden.insert(name);
+    if (chosen.certain.empty() && chosen.possible.empty()) {
+      wanted_.erase(name);
+    } else if (wanted_.contains(name)) {
+      wanted_[name] = chosen;
+    } else if (!chosen.certain.empty()) {
+      rest.constraints[name] = conjunction(chosen.certain);
+    }
+  }
   for (auto [name, wanted] : wanted_) {
     const bool is_unsure = wanted.certain.empty();
     if (!wanted.possible.empty() && is_unsure && !has(wanted.possible, ""))
@@ -92,13 +111,16 @@ void Project::finish_requirements() {
     if (auto constraint = rest.constraints.extract(name)) wanted.certain.push_back(constraint.mapped());
     Package package = package_in_range(name, conjunction(wanted.certain));
     package.unsure = is_unsure;
+    if (package.versions().value_or(Range::everything()).empty())
+      rest.add_problem(Problem::Kind::failure, "no version of " + name + " meets " + package.range + " (" +
+                                                   wanted.place.origin + ")");
     claims_.package(package, Rank::wanted, wanted.place);
   }
 }
 
 void Project::finish_lock() {
   claim_platform();
-  if (claims_.rest().basis.empty()) claims_.rest().basis = "lock";
+  if (claims_.rest().basis == Basis::installation) claims_.rest().basis = Basis::lock;
   claims_.complete_list(0, false);
   for (const auto& [name, wanted] : wanted_) {
     const Strings& pins = wanted.certain.empty() ? wanted.possible : wanted.certain;

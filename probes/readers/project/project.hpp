@@ -17,12 +17,15 @@ using OpenIncluded = std::function<Result<Log>(const Log& includer, std::string_
 // What a project file asks for, gathered by package, since several lines may speak of one.
 class Project {
  public:
-  Project(const Log& file, const Target& target, Claims& claims)
-      : file_(file), target_(target), claims_(claims) {}
+  Project(const Log& file, const Target& target, Claims& claims, const OpenIncluded& open)
+      : file_(file), target_(target), claims_(claims), open_(open) {}
 
   [[nodiscard]] const Log& file() const { return file_; }
   [[nodiscard]] const Target& target() const { return target_; }
   [[nodiscard]] Claims& claims() const { return claims_; }
+  [[nodiscard]] Result<Log> open(const Log& includer, std::string_view name) const {
+    return open_(includer, name);
+  }
   [[nodiscard]] Place place_of(const Node& node) const;
 
   // `range` is a Range's text, or empty for any version.
@@ -30,6 +33,8 @@ class Project {
   void want(const Requirement& requirement, const Place& place);
   void constrain(const Requirement& requirement);
 
+  // Replaces all that the project and its dependencies ask of that package.
+  void override_with(const Requirement& requirement, const Place& place);
   // One of the versions that a lock holds for a package.
   void lock(std::string_view name, const std::string& version, Truth applies, const Place& place);
 
@@ -51,16 +56,24 @@ class Project {
   const Log& file_;
   const Target& target_;
   Claims& claims_;
+  const OpenIncluded& open_;
+  ByName<Wanted> overrides_;
   ByName<Wanted> wanted_;
   bool used_markers_ = false;
 };
 
 // Each returns false, having claimed nothing, if the text is not in its format. They throw SourceError.
-bool read_requirements(Project& project, const OpenIncluded& open);
+bool read_requirements(Project& project);
 bool read_pyproject(const Node& document, Project& project);
 bool read_toml_lock(const Node& document, Project& project);
 bool read_conda_yaml(const Node& document, Project& project);
 bool read_json_list(const Json& document, Project& project);
+
+// For another format that holds a line of a requirements file, such as "-r base.txt".
+void read_requirement_line(std::string_view line, const Place& place, Project& project);
+
+// Whether these first lines of a longer text are those of a requirements file.
+bool opens_requirements(std::string_view start);
 
 // A line of a requirements file that names a package: PEP 508, or a wheel's URL or path.
 std::optional<Requirement> parse_requirement_line(std::string_view line);

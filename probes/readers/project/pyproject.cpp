@@ -52,7 +52,13 @@ class PyprojectReader {
     project_.want_python(standard["requires-python"].scalar, project_.place_of(standard["requires-python"]));
     for (const auto& item : document_["tool"]["uv"]["constraint-dependencies"].children)
       project_.constrain(requirement_in(item));
+    for (const auto& item : document_["tool"]["uv"]["override-dependencies"].children)
+      project_.override_with(requirement_in(item), project_.place_of(item));
     read_list(standard["dependencies"]);
+    for (const auto& field : standard["dynamic"].children) {
+      if (field.scalar == "dependencies" && poetry["dependencies"].children.empty())
+        read_dynamic_dependencies(field);
+    }
     read_poetry_table(poetry["dependencies"]);
     for (const auto& extra : project_.target().extras) {
       if (!read_group(extra)) document_.reject("there is no extra or group named '" + extra + "'");
@@ -72,6 +78,17 @@ class PyprojectReader {
       if (normalize_name(entry.key) == normalize_name(name)) return entry;
     }
     return table[""];
+  }
+
+  void read_dynamic_dependencies(const Node& declaration) {
+    const Node& files = document_["tool"]["setuptools"]["dynamic"]["dependencies"]["file"];
+    if (files.key.empty()) {
+      return project_.claims().rest().add_problem(
+          Problem::Kind::unread, project_.place_of(declaration).origin +
+                                     " leaves the dependencies to the build; pass their file to --from");
+    }
+    for (const Node* file : files.one_or_more())
+      read_requirement_line("-r " + file->scalar, project_.place_of(*file), project_);
   }
 
   bool read_group(const std::string& name) {

@@ -19,7 +19,9 @@ std::vector<Statement> statements_of(std::string_view text) {
   std::vector<Statement> statements;
   bool continues = false;
   std::size_t number = 0;
-  for (auto line : split_lines(text)) {
+  // pip takes a no-break space for a space, as Python does.
+  const std::string plain = replace_all(replace_all(text, "\xC2\xA0", " "), "\t", " ");
+  for (auto line : split_lines(plain)) {
     ++number;
     if (const Views found = comment.match(line); !found.empty())
       line = line.substr(0, offset_in(line, found[0]));
@@ -57,20 +59,30 @@ bool is_requirements_file(const Log& file, const Vocabulary& vocabulary) {
 
 class RequirementsReader {
  public:
-  RequirementsReader(Project& project, const OpenIncluded& open) : project_(project), open_(open) {}
+  explicit RequirementsReader(Project& project) : project_(project) {}
 
   void read(const Log& file, bool as_constraints) {
-    static const Pattern include(R"(^(?:-([rc])|--(r)equirement|--(c)onstraint)[ =]*['"]?([^'"]+))");
     opened_.push_back(file.name);
-    for (const auto& [text, number] : statements_of(file.text)) {
-      const std::string origin = file.origin(number);
-      if (const Views found = include.match(text); !found.empty()) {
-        follow(file, trim(found[4]), origin, as_constraints || found[1] == "c" || found[3] == "c");
-      } else if (const auto requirement = parse_requirement_line(text)) {
-        as_constraints ? project_.constrain(*requirement) : project_.want(*requirement, {origin});
-      } else if (!names_no_package(text)) {
-        project_.claims().rest().problems.push_back(origin + " is not a requirement");
-      }
+    for (const auto& [text, number] : statements_of(file.text))
+      read_statement(file, text, file.origin(number), as_constraints);
+  }
+
+  void read_statement(const Log& file, std::string_view text, const std::string& origin,
+                      bool as_constraints) {
+    static const Pattern include(R"(^(?:-([rc])|--(r)equirement|--(c)onstraint)[ =]*['"]?([^'"]+))");
+    static const Pattern local_project(R"(^(?:-e|--editable|[^-]))");
+    static const Pattern pin(R"(^[\w.\[\],-]+ *(?:==|>=|<=|~=) *\d)");
+    Snapshot& rest = project_.claims().rest();
+    if (const Views found = include.match(text); !found.empty()) {
+      follow(file, trim(found[4]), origin, as_constraints || found[1] == "c" || found[3] == "c");
+    } else if (const auto requirement = parse_requirement_line(text)) {
+      as_constraints ? project_.constrain(*requirement) : project_.want(*requirement, {origin});
+    } else if (!names_no_package(text)) {
+      rest.add_problem(pin.found_in(text) ? Problem::Kind::unread : Problem::Kind::failure,
+                       origin + " is not a requirement");
+    } else if (local_project.found_in(text)) {
+      rest.add_problem(Problem::Kind::limit,
+                       origin + " names a folder or URL, whose requirements only a build shows");
     }
   }
 
@@ -78,17 +90,16 @@ class RequirementsReader {
   void follow(const Log& includer, std::string_view name, const std::string& origin, bool as_constraints) {
     if (opened_.size() > most_included)
       throw SourceError({}, 0, "more than " + std::to_string(most_included) + " files are included");
-    const auto file = open_(includer, name);
+    const auto file = project_.open(includer, name);
     if (!file) {
-      project_.claims().rest().problems.push_back(origin + " includes " + std::string(name) + ": " +
-                                                  file.error());
+      project_.claims().rest().add_problem(Problem::Kind::unread,
+                                           origin + " includes " + std::string(name) + ": " + file.error());
     } else if (!has(opened_, file->name)) {
       read(*file, as_constraints);
     }
   }
 
   Project& project_;
-  const OpenIncluded& open_;
   Strings opened_;
 };
 
@@ -108,9 +119,27 @@ std::optional<Requirement> parse_requirement_line(std::string_view line) {
   return Requirement::parse(marker.empty() ? text : text + ";" + std::string(marker));
 }
 
-bool read_requirements(Project& project, const OpenIncluded& open) {
+void read_requirement_line(std::string_view line, const Place& place, Project& project) {
+  RequirementsReader(project).read_statement(project.file(), line, place.origin, false);
+}
+
+bool opens_requirements(std::string_view start) {
+  std::vector<Statement> statements = statements_of(start);
+  // The last may be cut short.
+  if (!statements.empty()) statements.pop_back();
+  const auto is_pin = [](const Statement& statement) {
+    const auto requirement = parse_requirement_line(statement.text);
+    return requirement && !requirement->specifier.clauses.empty();
+  };
+  return std::any_of(statements.begin(), statements.end(), is_pin) &&
+         std::all_of(statements.begin(), statements.end(), [](const Statement& statement) {
+           return parse_requirement_line(statement.text) || names_no_package(statement.text);
+         });
+}
+
+bool read_requirements(Project& project) {
   if (!is_requirements_file(project.file(), project.claims().vocabulary())) return false;
-  RequirementsReader(project, open).read(project.file(), false);
+  RequirementsReader(project).read(project.file(), false);
   project.finish_requirements();
   return true;
 }

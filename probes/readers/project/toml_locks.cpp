@@ -15,10 +15,19 @@ Truth any_marker_holds(const Node& markers, const Target& target) {
   return result;
 }
 
+// Poetry leaves out of its table of markers the groups that always need the package.
+bool is_unconditional(const Node& entry, const Node& markers) {
+  const auto& groups = entry["groups"].children;
+  return markers.kind == Node::Kind::map && std::any_of(groups.begin(), groups.end(), [&](const Node& group) {
+           return markers[group.scalar].key.empty();
+         });
+}
+
 Truth entry_applies(const Node& entry, const Target& target) {
   Truth applies = Truth::yes;
   for (const char* key : {"marker", "markers", "resolution-markers"})
-    applies = both(applies, any_marker_holds(entry[key], target));
+    applies = both(applies,
+                   is_unconditional(entry, entry[key]) ? Truth::yes : any_marker_holds(entry[key], target));
   return applies;
 }
 
@@ -97,6 +106,8 @@ bool read_toml_lock(const Node& document, Project& project) {
     project.lock(name.text(), entry["version"].scalar,
                  both(graph.reaches(entry), entry_applies(entry, project.target())), project.place_of(name));
   }
+  for (const auto& entry : document["manifest"]["overrides"].children)
+    project.claims().rest().overridden.insert(normalize_name(entry["name"].scalar));
   project.want_python(document["requires-python"].scalar, project.place_of(document["requires-python"]));
   project.finish_lock();
   return true;

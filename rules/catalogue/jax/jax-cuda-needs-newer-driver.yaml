@@ -5,7 +5,11 @@ severity: error
 subjects: [jax, driver, cuda]
 lookup: {table: cuda-driver-floor, key: jax.cuda}
 when:
-  - driver.version <{row.driver}
+  # A Jetson's driver has no such version, and a forward-compatibility package outruns it.
+  - any:
+      - driver.version <{row.driver}
+      - driver.cuda <{row.cuda}
+  - driver.newest_cuda <{row.cuda}
 log:
   - CUDA driver version is insufficient for CUDA runtime version
 why: A driver runs every CUDA release of its own major version, and none of a later one.
@@ -20,5 +24,8 @@ examples:
   - {expect: quiet, given: {jax: 0.4.35, jax.cuda: "12.4", driver.version: 525.60.13}}
   - {expect: quiet, given: {jax: 0.4.35, jax.cuda: "12.4", driver.version: absent}}
   - {expect: quiet, given: {jax: 0.4.35, jax.cuda: absent, driver.version: 470.82.01}}
+  - {expect: quiet, given: {jax: 0.4.35, jax.cuda: "12.4", driver.version: 470.182.03, driver.cuda: "12.3"}}
+  - {expect: quiet, given: {jax: 0.4.35, jax.cuda: "11.4", driver.cuda: "11.4"}}
+  - {expect: predicted, given: {jax: 0.4.35, jax.cuda: "12.4", driver.cuda: "11.4"}}
   - {expect: undecided, given: {jax: 0.4.35, jax.cuda: "99.0", driver.version: 580.65.06}}
   - {expect: likely, given: {}, log: "CUDA driver version is insufficient for CUDA runtime version"}

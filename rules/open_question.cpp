@@ -1,0 +1,95 @@
+#include "rules/open_question.hpp"
+
+#include "facts/schema.hpp"
+#include "rules/checks/demands.hpp"
+
+namespace tensordoctor {
+namespace {
+
+// How many rules wait for each unknown package or fact. A rule that waits for several is shared among them.
+struct Tally {
+  ByName<double> all;
+  ByName<double> certain_packages;  // of rules whose packages will all be installed
+};
+
+bool is_unknown(const Environment& environment, const std::string& name) {
+  if (contains(name, ".")) return environment.fact(name).state == Fact::State::unknown;
+  const Package* package = environment.package(name);
+  if (package == nullptr) return environment.has_package(name) == Truth::unknown;
+  return package->version.empty() || !package->range.empty();
+}
+
+Tally tally_unknowns(const Environment& environment, const std::vector<Undecided>& undecided) {
+  const auto demands = collect_demands(environment);
+  Tally tally;
+  for (const auto& open : undecided) {
+    if (open.severity == Severity::note) continue;
+    Strings unknown;
+    bool has_listed_package = false;
+    bool has_absent_package = false;
+    for (const auto& name : open.grounds) {
+      if (is_unknown(environment, name)) unknown.push_back(name);
+      if (contains(name, ".") && !is_package_fact(name)) continue;
+      const auto package = cut(name, ".").first;
+      const bool is_listed = environment.package(package) != nullptr;
+      has_listed_package = has_listed_package || is_listed;
+      has_absent_package = has_absent_package || (!is_listed && !demands.contains(package));
+    }
+    for (const auto& name : has_listed_package ? unknown : Strings{}) {
+      const double share = 1.0 / static_cast<double>(unknown.size());
+      if (!has_absent_package || environment.snapshot().basis == Basis::report) tally.all[name] += share;
+      if (!has_absent_package && !contains(name, ".")) tally.certain_packages[name] += share;
+    }
+  }
+  return tally;
+}
+
+std::string most_wanted(const ByName<double>& tally) {
+  const auto most = std::max_element(tally.begin(), tally.end(),
+                                     [](const auto& a, const auto& b) { return a.second < b.second; });
+  return most == tally.end() ? "" : most->first;
+}
+
+std::string question_about_fact(const Environment& environment, const std::string& name) {
+  const Table& questions = environment.catalogue().table("questions");
+  const bool is_report = environment.snapshot().basis == Basis::report;
+  if (!is_report && name == "python.version") return question_text(environment.catalogue(), "target-python");
+  const std::string group = std::string(cut(name, ".").first) + ".*";
+  if (is_report && questions.row(group) != nullptr)
+    return question_text(environment.catalogue(), group, name);
+  if (!is_report && is_package_fact(name))
+    return question_text(environment.catalogue(), "target-build", name);
+  return question_text(environment.catalogue(), is_report ? "report-fact" : "target-fact", name);
+}
+
+}  // namespace
+
+std::string question_text(const Catalogue& catalogue, std::string_view key, const std::string& name) {
+  return replace_all(cell(catalogue.table("questions").row(key), "ask"), "{name}", name);
+}
+
+OpenQuestion find_open_question(const Environment& environment, const std::vector<Undecided>& undecided) {
+  const Snapshot& snapshot = environment.snapshot();
+  const Catalogue& catalogue = environment.catalogue();
+  if (snapshot.basis == Basis::installation) {
+    if (snapshot.packages_complete) return {};
+    return {question_text(catalogue, "no-list"), true};
+  }
+  Tally tally = tally_unknowns(environment, undecided);
+  // One pin is as likely a line of a report as a project's whole list.
+  const bool is_partial =
+      !snapshot.packages_complete && (snapshot.basis == Basis::report || snapshot.packages.size() < 2);
+  if (is_partial) {
+    std::erase_if(tally.all, [](const auto& entry) { return contains(entry.first, "."); });
+    const std::string name = most_wanted(tally.certain_packages.empty() ? tally.all : tally.certain_packages);
+    return {question_text(catalogue, name.empty() ? "no-list" : "report-package", name), true};
+  }
+  if (const std::string name = most_wanted(tally.certain_packages); !name.empty()) {
+    const char* key = snapshot.basis == Basis::lock ? "lock-package" : "requirements-package";
+    return {question_text(catalogue, snapshot.basis == Basis::report ? "report-package" : key, name), true};
+  }
+  const std::string name = most_wanted(tally.all);
+  return {contains(name, ".") ? question_about_fact(environment, name) : ""};
+}
+
+}  // namespace tensordoctor
