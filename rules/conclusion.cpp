@@ -40,6 +40,7 @@ std::vector<Candidate> candidates_in(const std::vector<Log>& logs, const Verdict
 bool is_own_mistake(const Failure& failure, const Catalogue& catalogue) {
   const std::string source = failure.frames.empty() ? "" : failure.frames.back().source;
   if (source.starts_with("raise ") || source.starts_with("assert ")) return true;
+  if (source.starts_with("import ") || source.starts_with("from ")) return false;
   const auto types = cell(catalogue.table("exception-types").row("own-mistakes"), "types");
   return failure.line.starts_with(failure.type) && has(split(types, '|'), failure.type);
 }
@@ -68,26 +69,27 @@ class Explanations {
     return best;
   }
 
-  [[nodiscard]] bool any_is_a_problem() const {
-    return std::any_of(logged_.begin(), logged_.end(),
-                       [](const Finding* finding) { return finding->severity != Severity::note; });
-  }
+  [[nodiscard]] bool any_is_a_problem() const { return any_is_a_problem_; }
 
  private:
   void add(const std::vector<Finding>& findings) {
     for (const auto& finding : findings) {
       if (finding.logged) logged_.push_back(&finding);
+      any_is_a_problem_ = any_is_a_problem_ ||
+                          ((finding.logged || finding.from_traceback) && finding.severity != Severity::note);
       add(finding.consequences);
     }
   }
 
   const Catalogue& catalogue_;
   std::vector<const Finding*> logged_;
+  bool any_is_a_problem_ = false;
 };
 
 struct LogAccount {
   std::optional<Candidate> unexplained;
   bool has_explained_failure = false;
+  bool rule_explains_it = false;  // and not just the place where it was raised
 };
 
 // One fault prints many lines: a title that quotes it, a launcher's summary, the abort that follows. So once
@@ -95,13 +97,14 @@ struct LogAccount {
 LogAccount account_for_logs(const std::vector<Log>& logs, const Verdict& verdict,
                             const Catalogue& catalogue) {
   const Explanations explanations(verdict, catalogue);
-  if (explanations.any_is_a_problem()) return {.has_explained_failure = true};
+  if (explanations.any_is_a_problem()) return {.has_explained_failure = true, .rule_explains_it = true};
   LogAccount account;
   std::vector<Candidate> open;
   std::set<std::string> explained_origins;
   for (auto& candidate : candidates_in(logs, verdict, catalogue)) {
     if (const Finding* finding = explanations.of(candidate.failure)) {
       account.has_explained_failure = account.has_explained_failure || !finding->harmless;
+      account.rule_explains_it = account.rule_explains_it || (!finding->harmless && !finding->from_traceback);
       explained_origins.insert(candidate.failure.origin);
     } else {
       open.push_back(std::move(candidate));
@@ -131,9 +134,10 @@ std::string question_about(const Candidate& candidate, const Environment& enviro
   const Catalogue& catalogue = environment.catalogue();
   if (const auto own = cell(candidate.sign, "ask"); !own.empty()) return std::string(own);
   if (!snapshot.packages_complete) return question_text(catalogue, "failure-without-list");
-  if (candidate.failure.frames.empty())
-    return question_text(catalogue, candidate.failure.type == "signal" ? "crash" : "failure-without-frames");
-  return question_text(catalogue, "failure");
+  if (!candidate.failure.frames.empty()) return question_text(catalogue, "failure");
+  if (candidate.failure.type == "signal") return question_text(catalogue, "crash");
+  return question_text(catalogue,
+                       snapshot.basis == Basis::installation ? "failure-here" : "failure-without-frames");
 }
 
 }  // namespace
@@ -151,7 +155,7 @@ Conclusion conclude(const Environment& environment, const std::vector<Log>& logs
   if (account.unexplained) {
     conclusion.unexplained = account.unexplained->failure;
     conclusion.question = question_about(*account.unexplained, environment);
-  } else if (account.has_explained_failure && !open.is_decisive) {
+  } else if (account.rule_explains_it) {
     conclusion.question.clear();
   }
 
@@ -161,7 +165,7 @@ Conclusion conclude(const Environment& environment, const std::vector<Log>& logs
   if (std::any_of(verdict.findings.begin(), verdict.findings.end(),
                   [](const Finding& finding) { return finding.severity != Severity::note; })) {
     conclusion.outcome = Outcome::problems;
-  } else if (!account.unexplained && !has_gap && (account.has_explained_failure || !open.is_decisive)) {
+  } else if (!account.unexplained && !has_gap && (account.rule_explains_it || !open.is_decisive)) {
     conclusion.outcome = Outcome::clear;
   }
   return conclusion;

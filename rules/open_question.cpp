@@ -1,15 +1,16 @@
 #include "rules/open_question.hpp"
 
 #include "facts/schema.hpp"
-#include "rules/checks/demands.hpp"
+#include "rules/checks/checks.hpp"
 
 namespace tensordoctor {
 namespace {
 
-// How many rules wait for each unknown package or fact. A rule that waits for several is shared among them.
+// How many rules wait for each unknown package or fact. A rule that waits for several is shared among them,
+// and one about a package that nothing brings in does not count.
 struct Tally {
-  ByName<double> all;
-  ByName<double> certain_packages;  // of rules whose packages will all be installed
+  ByName<double> packages;
+  ByName<double> facts;
 };
 
 bool is_unknown(const Environment& environment, const std::string& name) {
@@ -20,7 +21,15 @@ bool is_unknown(const Environment& environment, const std::string& name) {
 }
 
 Tally tally_unknowns(const Environment& environment, const std::vector<Undecided>& undecided) {
-  const auto demands = collect_demands(environment);
+  ByName<bool> is_needed;
+  const auto will_be_installed = [&](std::string_view name) {
+    const auto& packages = environment.snapshot().packages;
+    const auto [entry, is_new] = is_needed.try_emplace(std::string(name));
+    if (is_new && !environment.snapshot().packages_complete)
+      entry->second = std::any_of(packages.begin(), packages.end(),
+                                  [&](const auto& other) { return other.second.needs(name); });
+    return entry->second;
+  };
   Tally tally;
   for (const auto& open : undecided) {
     if (open.severity == Severity::note) continue;
@@ -33,12 +42,12 @@ Tally tally_unknowns(const Environment& environment, const std::vector<Undecided
       const auto package = cut(name, ".").first;
       const bool is_listed = environment.package(package) != nullptr;
       has_listed_package = has_listed_package || is_listed;
-      has_absent_package = has_absent_package || (!is_listed && !demands.contains(package));
+      has_absent_package = has_absent_package || (!is_listed && !will_be_installed(package));
     }
-    for (const auto& name : has_listed_package ? unknown : Strings{}) {
+    for (const auto& name : has_listed_package && !has_absent_package ? unknown : Strings{}) {
       const double share = 1.0 / static_cast<double>(unknown.size());
-      if (!has_absent_package || environment.snapshot().basis == Basis::report) tally.all[name] += share;
-      if (!has_absent_package && !contains(name, ".")) tally.certain_packages[name] += share;
+      (contains(name, ".") ? tally.facts : tally.packages)[name] +=
+          is_major_package(environment, name) ? 2 * share : share;
     }
   }
   return tally;
@@ -75,21 +84,20 @@ OpenQuestion find_open_question(const Environment& environment, const std::vecto
     if (snapshot.packages_complete) return {};
     return {question_text(catalogue, "no-list"), true};
   }
-  Tally tally = tally_unknowns(environment, undecided);
+  const Tally tally = tally_unknowns(environment, undecided);
   // One pin is as likely a line of a report as a project's whole list.
   const bool is_partial =
       !snapshot.packages_complete && (snapshot.basis == Basis::report || snapshot.packages.size() < 2);
   if (is_partial) {
-    std::erase_if(tally.all, [](const auto& entry) { return contains(entry.first, "."); });
-    const std::string name = most_wanted(tally.certain_packages.empty() ? tally.all : tally.certain_packages);
+    const std::string name = most_wanted(tally.packages);
     return {question_text(catalogue, name.empty() ? "no-list" : "report-package", name), true};
   }
-  if (const std::string name = most_wanted(tally.certain_packages); !name.empty()) {
+  if (const std::string name = most_wanted(tally.packages); !name.empty()) {
     const char* key = snapshot.basis == Basis::lock ? "lock-package" : "requirements-package";
     return {question_text(catalogue, snapshot.basis == Basis::report ? "report-package" : key, name), true};
   }
-  const std::string name = most_wanted(tally.all);
-  return {contains(name, ".") ? question_about_fact(environment, name) : ""};
+  const std::string name = most_wanted(tally.facts);
+  return {name.empty() ? "" : question_about_fact(environment, name)};
 }
 
 }  // namespace tensordoctor

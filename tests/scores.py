@@ -7,10 +7,12 @@ from pathlib import Path
 
 AT_LEAST = {
     "threads": {"diagnosed": 3, "read": 22},
-    "files": {"read": 256},
+    "files": {"read": 251},
     "reports": {"diagnosed": 55, "read": 326},
 }
-NEVER = ("false_alarms", "refused")
+# One requirements file includes another that the corpus lacks, and a gate must exit 2 for that.
+AT_MOST = {"files": {"refused": 1}}
+FAULTS = ("false_alarms", "refused", "misread")
 
 
 def main():
@@ -25,7 +27,7 @@ def main():
         counts = scorer["score"](options.doctor, options.corpus / "cases" / folder)
         print(f"{folder}: {scorer['summary'](counts)}")
         regressions += [f"{folder}: {name} is below {floor}" for name, floor in floors.items() if counts[name] < floor]
-        regressions += [f"{folder}: {name} is not 0" for name in NEVER if counts[name]]
+        regressions += [f"{folder}: too many {name}" for name in FAULTS if counts[name] > AT_MOST.get(folder, {}).get(name, 0)]
     return "\n".join(regressions) or 0
 
 

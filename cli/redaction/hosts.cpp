@@ -78,6 +78,9 @@ std::string mask_hosts(std::string_view original, const PlainWords& words, bool 
     const auto following = after(text, word);
     // The URLs that are left are public, and paths have been seen to.
     if (before.ends_with('/') || before.ends_with('\\') || before.ends_with('<')) continue;
+    const bool is_module =
+        before.ends_with("from '") || before.ends_with("named '") || before.ends_with("module '");
+    if (is_module && !is_ipv4(word) && (contains(before, "import") || !before.ends_with("from '"))) continue;
     const bool is_attribute = is_code && !before.ends_with('\'') && !before.ends_with('"');
     if (is_ipv4(word)
             ? is_address(word, before, following, words, is_message)

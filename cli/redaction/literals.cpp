@@ -29,10 +29,15 @@ class LiteralJudge {
 
   [[nodiscard]] bool has_only_public_words(std::string_view text) const {
     const Views all = words_in(text);
+    // Punctuation can break a password into pieces that are each too short to judge.
+    constexpr std::ptrdiff_t most_short_words = 2;
+    const auto is_short = [](std::string_view word) { return word.size() <= 2 && is_letter(word.back()); };
+    if (std::count_if(all.begin(), all.end(), is_short) > most_short_words && !contains(text, " "))
+      return false;
     return std::all_of(all.begin(), all.end(), [&](std::string_view word) {
       constexpr std::size_t longest_number = 4;
       const bool is_number = std::all_of(word.begin(), word.end(), is_digit);
-      return word.size() == 1 || (is_number && word.size() <= longest_number) || words_.is_public(word);
+      return word.size() <= 2 || (is_number && word.size() <= longest_number) || words_.is_public(word);
     });
   }
 
@@ -54,7 +59,8 @@ class LiteralJudge {
     if (!is_api_name(literal)) return false;
     if (is_key.found_in(following) || (variable.found_in(literal) && (!is_code || contains(before, "env"))))
       return true;
-    if (is_code) return false;
+    static const Pattern subscript(R"([\w)\]]\[$)", "[");
+    if (is_code) return subscript.found_in(before);
     constexpr double most_bits = 9;
     constexpr std::size_t longest_acronym = 6;
     const bool is_shouted =

@@ -82,7 +82,10 @@ std::string_view value_after(std::string_view name, std::string_view rest, Crede
   const bool may_name_an_entry = lower(name) == "key";
   if (const Views quote = opening.match(rest); !quote.empty()) {
     const auto value = inside_quotes(rest.substr(offset_in(rest, quote[1])), contains(quote[0], "\\"));
-    return may_name_an_entry && is_prose && is_api_name(value) ? std::string_view() : value;
+    static const Pattern next_option(R"(^--[a-z][a-z-]*$)");
+    return next_option.found_in(value) || (may_name_an_entry && is_prose && is_api_name(value))
+               ? std::string_view()
+               : value;
   }
   if (is_code || rest.starts_with(':')) return {};
   const auto value = bare_value(rest, is_prose ? Credential::token : kind);
@@ -137,7 +140,8 @@ std::string mask_named_values(std::string_view text, const PlainWords& words, bo
     const Credential kind = is_other ? Credential::none : credential_kind(name, words);
     const auto value =
         kind == Credential::none ? std::string_view() : value_after(name, rest, kind, words, is_code);
-    if (value.empty() || has(Views{masked, "<user>", "$USER"}, value)) continue;
+    if (trim(replace_all(value, masked, ""), "'\" ").empty() || has(Views{"<user>", "$USER"}, value))
+      continue;
     splicer.replace(value, masked);
     rest = after(rest, value);
   }

@@ -22,15 +22,18 @@ Views components_of(std::string_view path) {
 
 // Such as lib64, cuda-12.1, x86_64-linux-gnu or 3.11.7.
 bool is_plain_folder(std::string_view name, const PlainWords& words) {
-  if (name.size() < 2 || name.starts_with('<') || name == "$USER" || words.is_package(name)) return true;
+  if (name.size() < 2 || contains(name, "<dir-") || name.starts_with('<') || name == "$USER" ||
+      words.is_package(name))
+    return true;
   for (auto word : words_in(name)) {
+    if (is_letter(word.front()) && words.is_public(word)) continue;
     const auto letters = consume_while(word, is_letter);
     const auto digits = consume_while(word, is_digit);
-    const bool is_known = letters.size() < 2 || words.is_ordinary(letters) || words.is_package(letters);
+    const bool is_known = letters.size() < 2 || words.is_public(letters);
     if (!is_known || digits.size() > 3 || word.size() > 1) return false;
   }
   return std::all_of(name.begin(), name.end(),
-                     [](char c) { return is_name_character(c) || c == ' ' || c == '+'; });
+                     [](char c) { return is_name_character(c) || c == ' ' || c == '+' || c == '@'; });
 }
 
 bool holds_people(std::string_view name, const PlainWords& words) {
@@ -108,8 +111,12 @@ void PathMasker::mask_path(std::string_view path, const PlainWords& words, Folde
     } else if (folders == Folders::all && !is_own(name) && !is_plain_folder(name, words)) {
       constexpr double most_bits = 30;
       const bool is_file = is_last && (words.is_file_name(name) || parent == "bin");
-      if (!is_file || (words.randomness(name) > most_bits && !contains(name, ".so")))
-        splicer.replace(name, tag_for(name));
+      if (!is_file || (words.randomness(name) > most_bits && !contains(name, ".so"))) {
+        // As in nccl-03v824, a library's own prefix says whose file it is.
+        const auto prefix = name.substr(0, name.find_first_of("-_"));
+        const bool keeps_prefix = prefix.size() + 1 < name.size() && words.is_in(WordList::folder, prefix);
+        splicer.replace(keeps_prefix ? name.substr(prefix.size() + 1) : name, tag_for(name));
+      }
     }
     if (is_person || is_network_path) folders = Folders::all;
     parent = name;

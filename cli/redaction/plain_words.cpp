@@ -40,8 +40,14 @@ std::set<std::string, std::less<>> words_of_signatures(const Catalogue& catalogu
   std::set<std::string, std::less<>> words;
   for (const auto& rule : catalogue.rules.get()) {
     for (const auto& signature : rule.signatures) {
-      for (const auto word : words_in(signature.pattern)) words.insert(lower(word));
+      // In a regex, \b and \S are no part of the word that follows.
+      std::string text = signature.pattern;
+      for (auto at = text.find('\\'); signature.is_regex && at + 1 < text.size() && at != std::string::npos;
+           at = text.find('\\', at + 2))
+        text[at + 1] = ' ';
+      for (const auto word : words_in(text)) words.insert(lower(word));
     }
+    for (const auto word : words_in(rule.symptom)) words.insert(lower(word));
   }
   return words;
 }

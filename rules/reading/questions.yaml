@@ -29,6 +29,8 @@ rows:
     ask: Add the output of 'pip list', from the environment that failed.
   - key: failure-without-frames
     ask: Add the whole output of the run, with its traceback if it printed one.
+  - key: failure-here
+    ask: No traceback leads to a package. 'tensordoctor --deep' imports the packages for real.
   - key: crash
     ask: Run it again with PYTHONFAULTHANDLER=1, which shows the package that crashes.
   - key: failure

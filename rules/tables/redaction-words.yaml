@@ -39,7 +39,7 @@ rows:
     words: [py, pyx, pyc, pyi, pyd, pxi, ipynb, so, dll, dylib, exe, a, o, c, cc, cpp, cu, cuh, h, hpp, rs, sh, txt, log,
             md, json, jsonl, yaml, yml, toml, cfg, ini, conf, lock, in, xml, csv, tsv, parquet, arrow, npy, npz, pkl, pt,
             pth, bin, ckpt, safetensors, gguf, onnx, pb, proto, h5, keras, tflite, model, whl, zip, gz, tar, png, jpg,
-            jpeg, wav, mp3, mp4, egg, egg-info, dist-info, pem, crt]
+            jpeg, wav, mp3, mp4, egg, egg-info, dist-info, pem, crt, bc, dat]
   # The last label of a host's name.
   - key: domain
     words: [com, org, net, edu, gov, mil, io, ai, co, cloud, dev, app, biz, tech, xyz, internal, intranet, local,
@@ -48,6 +48,6 @@ rows:
   # Values that are common in code and no secret. The words of rules' signatures count too.
   - key: literal
     words: [auto, none, mps, xpu, meta, nccl, gloo, mpi, float, float16, float32, float64, bfloat16, fp16, bf16, int8,
-            int32, int64, bool, str, train, eval, validation, main, rb, wb, utf, pt, tf, np, adam, sgd, relu, mean, sum,
+            int32, int64, bool, str, train, eval, validation, main, rb, wb, utf, utf8, pt, tf, np, adam, sgd, relu, mean, sum,
             spawn, fork, required, missing, invalid, incorrect, expired, pid, line, port, pytorch.org, tensorflow.org,
             github.com, huggingface.co, threading.local]

@@ -155,3 +155,17 @@ def test_damaged_libraries_never_crash_us(shell, venv, library):
     result = shell.check("--rules", "rules", LD_LIBRARY_PATH=library.parent)
     assert (result.code, result.json["problems"]) == (1, [])
     assert ("error", "damaged-binary") in result.findings
+
+
+@pytest.mark.parametrize("token", ["$LIB", "${LIB}", "$PLATFORM"])
+def test_a_token_in_the_library_path_gives_no_false_error(shell, venv, library, token):
+    folders = {"LD_LIBRARY_PATH": f"{shell.folder}/opt/{token}"}
+    # The real loader says where it looks.
+    searched = shell.run("true", LD_DEBUG="libs", **folders).err.partition("search path=")[2].split()[0]
+    folder = Path(searched.split(":")[-1])
+    folder.mkdir(parents=True)
+    library.replace(folder / library.name)
+    assert shell.run("python", "-c", f"import ctypes; ctypes.CDLL('{venv.site}/pkg/entry.so')", **folders).code == 0
+    result = shell.check("--rules", "rules", **folders)
+    assert result.findings == [] and (result.fact("loader.status") == "analysed") == ("LIB" in token)
+    assert shell.check("--rules", "rules").findings == [("error", "missing-library")]

@@ -37,6 +37,8 @@ def first_format(shell, world, **members):
 def test_a_patched_local_build_comes_back_without_an_index(shell, clash):
     (clash.venv.site / "gadget/__init__.py").write_text("WHO = 'patched'\n")
     (clash.venv.site / "gadget-1.0.dist-info/direct_url.json").write_text('{"url": "file:///gone", "dir_info": {}}')
+    with (clash.venv.site / "gadget-1.0.dist-info/RECORD").open("a") as record:
+        record.write("gadget-1.0.dist-info/direct_url.json,,\n")
     before = clash.files()
     assert "gadget 1.0 came from a folder, file or URL" in apply(shell).out
     assert clash.installed == ["gadget-2.0", "gizmo-1.0", "widget-2.0"]

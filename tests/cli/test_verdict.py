@@ -74,14 +74,13 @@ def test_problems_end_with_the_next_command(shell, venv):
     [
         ("It hangs with torch 2.4.0, please help.", "Add the output of 'pip list'"),
         ("pandas==2.0.3\n", "no exact version of numpy"),
-        ("pandas==2.0.3\nnumpy<2.1,>=1.25\nsix\n", None),
+        (HEADING + "    a[1]\nKeyError: 1\n", "Add the output of 'pip list'"),
         ("torch>=2\ntorchvision>=0.15\n", "leave the version of torch"),
     ],
 )
 def test_too_little_gets_one_question(shell, text, question):
     answer = verdict_of(shell, "--from", "-", stdin=text)
-    assert answer["verdict"] == ("inconclusive" if question else "problems")
-    assert (question or "") in answer["question"]
+    assert answer["verdict"] == "inconclusive" and question in answer["question"]
     assert "could not be decided" not in shell.doctor("--from", "-", stdin=text).out
 
 

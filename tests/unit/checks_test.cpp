@@ -131,4 +131,30 @@ TEST_CASE("commands are in the installer's own words, and quoted for the shell")
   CHECK(fix_command({.install = {{"numpy", "<2"}}}, report) == R"(python -m pip install "numpy<2")");
 }
 
+TEST_CASE("a check that throws is one result, and the others still run") {
+  Catalogue catalogue = builtin_checks_alone();
+  std::vector<Rule> rules = catalogue.rules.get();
+  std::erase_if(rules, [](const Rule& rule) { return rule.id == "interrupted-install"; });
+  catalogue.rules = at_hand(std::move(rules));
+  Snapshot snapshot = environment_of({{.name = "app", .version = "1", .requirements = {"gone"}}});
+  snapshot.damage = {{.kind = Damage::Kind::leftover, .path = "/site/~umpy"}};
+  const Verdict verdict = judge(snapshot, catalogue);
+  CHECK(verdict.findings.at(0).rule == "unmet-requirement");
+  CHECK(verdict.problems ==
+        std::vector<Problem>{{Problem::Kind::failure,
+                              "the damage check failed: the catalogue lacks the check interrupted-install"}});
+}
+
+TEST_CASE("only a requirement of NumPy itself makes an old extension an error") {
+  for (const auto& [requirement, severity] : {std::pair{"NumPy>=1; os_name == 'posix'", "error"},
+                                              {"numpydoc", "warning"},
+                                              {"numpy; extra == 'fast'", "warning"}}) {
+    Snapshot snapshot = environment_of({{.name = "kit", .version = "1", .requirements = {requirement}},
+                                        {.name = "numpy", .version = "2.1.0"},
+                                        {.name = "numpydoc", .version = "1"}});
+    snapshot.set("kit.numpy_abi", "1", "kit.so");
+    CHECK(cut(check_findings(snapshot).at(0), ":").first == severity);
+  }
+}
+
 }  // namespace tensordoctor

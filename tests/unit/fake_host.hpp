@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <map>
+#include <mutex>
 
 #include "probes/host/host.hpp"
 #include "probes/host/path.hpp"
@@ -23,6 +24,8 @@ class FakeHost final : public Host {
   Strings displays;
   std::string folder = "/project";
   std::string own_path = "/bin/tensordoctor";
+  mutable std::vector<Command> started;
+  mutable std::mutex started_mutex;
 
   [[nodiscard]] Snapshot observe(std::initializer_list<ProbeFunction*> probes, Snapshot snapshot = {}) const {
     for (ProbeFunction* probe : probes) probe(*this, {}, snapshot);
@@ -80,6 +83,10 @@ class FakeHost final : public Host {
   }
 
   [[nodiscard]] HostResult<CommandOutcome> run(const Command& command) const override {
+    {
+      const std::lock_guard lock(started_mutex);
+      started.push_back(command);
+    }
     if (!programs.contains(command.arguments.front())) return missing();
     return programs.at(command.arguments.front());
   }

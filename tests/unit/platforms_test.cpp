@@ -161,4 +161,46 @@ TEST_CASE("a tool's own environment is passed over, and a project's is meant") {
   CHECK(chosen() == "/usr/bin/python");
 }
 
+TEST_CASE("on macOS no NVIDIA library is loaded, and no stub opens its window") {
+  FakeHost host;
+  become_mac(host, "arm64");
+  host.variables["PATH"] = "/usr/bin";
+  host.programs["/usr/bin/python3"] = python_answers({"version=3.9.6"});
+  host.programs["/usr/bin/xcode-select"] = {.code = 2};
+  const Snapshot snapshot = host.observe({probe_nvidia, probe_python});
+  CHECK(snapshot.value("python.status") == "missing");
+  CHECK(snapshot.value("driver.status") == "no-hardware");
+  REQUIRE(host.started.size() == 1);
+  CHECK(host.started.front().arguments.front() == "/usr/bin/xcode-select");
+
+  host.programs["/usr/bin/xcode-select"] = {.output = "/Library/Developer/CommandLineTools\n"};
+  host.files["/Library/Developer/CommandLineTools/usr/bin/python3"];
+  CHECK(host.observe({probe_python}).value("python.status") == "ok");
+}
+
+TEST_CASE("Windows' install manager is told not to install a Python") {
+  FakeHost host;
+  become_windows(host);
+  host.programs["C:/Windows/py.exe"] = {.code = static_cast<int>(0xA0000006)};
+  CHECK(host.observe({probe_python}).value("python.status") == "missing");
+  CHECK(host.started.at(0).variables.at("PYTHON_MANAGER_AUTOMATIC_INSTALL") == "false");
+}
+
+TEST_CASE("a Jetson without NVML is held to the CUDA of its libcuda") {
+  FakeHost host;
+  host.files["/proc/driver/nvidia/version"] =
+      "NVRM version: NVIDIA UNIX Open Kernel Module for aarch64  35.3.1  Release Build\n";
+  host.files["/dev/nvidiactl"];
+  host.programs[host.own_path] = {
+      .output = "cuda.path=/lib/libcuda.so.1.1\ncuda.code=0\ncuda.version=11040\ndone=1\n"};
+  Snapshot snapshot = host.observe({probe_nvidia});
+  snapshot.packages["torch"] = {.name = "torch", .version = "2.1.0"};
+  snapshot.set("os.container", "docker", "");
+  snapshot.set("torch.build", "cuda", "");
+  snapshot.set("torch.cuda", "11.4", "");
+  CHECK(rules_that_fire(snapshot).empty());
+  snapshot.set("torch.cuda", "12.1", "");
+  CHECK(rules_that_fire(snapshot) == Strings{"torch-cuda-needs-newer-driver"});
+}
+
 }  // namespace tensordoctor

@@ -2,45 +2,14 @@
 
 #include <random>
 
-#include "cli/redaction/redaction.hpp"
 #include "facts/log_condenser.hpp"
 #include "facts/pattern_literals.hpp"
 #include "facts/snapshot_json.hpp"
+#include "tests/unit/dice.hpp"
 #include "tests/unit/re2_oracle.hpp"
 #include "tests/unit/support.hpp"
 
 namespace tensordoctor {
-namespace {
-
-class Dice {
- public:
-  std::size_t below(std::size_t count) { return engine_() % count; }
-  std::string one_of(const Views& choices) { return std::string(choices[below(choices.size())]); }
-
-  std::string text(const Views& pieces, std::size_t most) {
-    std::string result;
-    for (std::size_t count = 1 + below(most); count > 0; --count) result += one_of(pieces);
-    return result;
-  }
-
-  std::string version() {
-    std::string result = one_of({"", "", "", "1!"});
-    for (const Views& part : {Views{"0", "1", "2", "10"},
-                              {"", ".0", ".1", ".16"},
-                              {"", "", ".0", ".2"},
-                              {"", "", "a1", "rc1", "rc2"},
-                              {"", "", ".post1"},
-                              {"", "", ".dev0", ".dev20240101"},
-                              {"", "", "+cu121", "+1.a", "+2"}})
-      result += one_of(part);
-    return result;
-  }
-
- private:
-  std::mt19937 engine_{20261226};
-};
-
-}  // namespace
 
 TEST_CASE("the order of versions is total") {
   Dice dice;
@@ -86,31 +55,6 @@ TEST_CASE("any snapshot survives the round trip") {
     snapshot.problems = {{Problem::Kind::failure, words()}};
     REQUIRE(parse_json(json_text(snapshot_to_json(snapshot))).and_then(snapshot_from_json).value() ==
             snapshot);
-  }
-}
-
-TEST_CASE("redacting again changes nothing") {
-  Dice dice;
-  const Redactor redactor({"/home/marguerite", {"marguerite"}, "node17"}, shipped_catalogue(), {},
-                          Audience::owner);
-  const Views pieces{"/home/marguerite/x",
-                     "/home/bob/y",
-                     R"(C:\Users\Al Green\z)",
-                     "https://u:p@host.example/a?k=v",
-                     "token=abcdefgh1",
-                     "bob@node17:~",
-                     "10.1.2.3:8080",
-                     "host: node17",
-                     "Bearer abcdefghijklmnop",
-                     "marguerite",
-                     "numpy 2.1.0"};
-  for (int round = 0; round < 1000; ++round) {
-    std::string text;
-    for (std::size_t count = 1 + dice.below(5); count > 0; --count)
-      text += dice.one_of(pieces) + dice.one_of({" ", "\n", ", ", "' '"});
-    const std::string once = redactor.clean(text);
-    REQUIRE(redactor.clean(once) == once);
-    REQUIRE_FALSE(contains(once, "marguerite"));
   }
 }
 

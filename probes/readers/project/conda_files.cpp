@@ -9,7 +9,7 @@ namespace {
 // In conda's syntax "=1.2" is a series, unless a build follows it.
 void read_conda_spec(const Node& item, Project& project) {
   static const Pattern spec(
-      R"(^(?:\S+::)?([\w.-]+) *(?:(==?| ) *(\d[\w.+]*?)(\.?\*)?(?:[= ](\S+))?|([<>!~].*))?$)");
+      R"(^(?:\S+::)?([\w.-]+) *(?:(==?| ) *(\w[\w.+]*?)(\.?\*)?(?:[= ](\S+))?|([<>!~].*))?$)");
   const Views found = spec.match(trim(item.scalar));
   if (found.empty()) {
     if (!item.scalar.empty())
