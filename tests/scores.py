@@ -27,7 +27,9 @@ def main():
         counts = scorer["score"](options.doctor, options.corpus / "cases" / folder)
         print(f"{folder}: {scorer['summary'](counts)}")
         regressions += [f"{folder}: {name} is below {floor}" for name, floor in floors.items() if counts[name] < floor]
-        regressions += [f"{folder}: too many {name}" for name in FAULTS if counts[name] > AT_MOST.get(folder, {}).get(name, 0)]
+        regressions += [
+            f"{folder}: too many {name}" for name in FAULTS if counts[name] > AT_MOST.get(folder, {}).get(name, 0)
+        ]
     return "\n".join(regressions) or 0
 
 

@@ -69,6 +69,8 @@ def test_equal_versions_with_different_findings_differ(shell, venv):
 def test_any_number_of_inputs_is_redacted(shell):
     for n in range(60):
         facts = {"env.PYTHONPATH": {"value": f"/home/marguerite/a{n}"}}
-        shell.write(f"{n}.json", json.dumps({"schema": 1, "facts": facts, "packages": {"a": {"version": str(n)}}}, indent=2))
+        shell.write(
+            f"{n}.json", json.dumps({"schema": 1, "facts": facts, "packages": {"a": {"version": str(n)}}}, indent=2)
+        )
     result = shell.doctor("diff", "--verbose", *(f"{n}.json" for n in range(60)))
     assert result.out.count("Odd out") == 59 and "marguerite" not in result.out

@@ -30,7 +30,11 @@ def test_documents(shell, text, message):
     assert message in done.err
 
 
-@pytest.mark.parametrize("members", ['"a": [' + "{}," * 2_000_000 + "{}]", ",".join(f'"{n}":0' for n in range(500_000))], ids=["array", "object"])
+@pytest.mark.parametrize(
+    "members",
+    ['"a": [' + "{}," * 2_000_000 + "{}]", ",".join(f'"{n}":0' for n in range(500_000))],
+    ids=["array", "object"],
+)
 def test_large_json_stays_under_the_cap_on_processor_time(shell, members):
     shell.write("input", '{"schema": 1, "packages": {"six": {"version": "1"}}, "x": {' + members + "}}")
     assert capped(shell, "facts", "--from", "input", megabytes=1024).versions == {"six": "1"}

@@ -186,13 +186,19 @@ def test_a_closed_or_ignored_thing_stays_so(shell, venv):
     assert in_bash(shell, "trap '' HUP; run sh -c 'kill -HUP $$; echo alive'").out == "alive\n"
 
 
-@pytest.mark.parametrize(("name", "text"), [("tensordoctor.toml", "fail_on = 1"), ("../home/.local/share/tensordoctor/packs/a.json", "{")])
+@pytest.mark.parametrize(
+    ("name", "text"), [("tensordoctor.toml", "fail_on = 1"), ("../home/.local/share/tensordoctor/packs/a.json", "{")]
+)
 def test_a_fault_of_ours_never_stops_the_job(shell, venv, name, text):
     shell.write(name, text)
     result = run(shell, "print('ran'); import yaml")
-    assert (result.code, result.out) == (1, "ran\n") and "error" in result.err and "[module-not-installed]" in result.err
+    assert (
+        (result.code, result.out) == (1, "ran\n") and "error" in result.err and "[module-not-installed]" in result.err
+    )
 
 
-@pytest.mark.parametrize(("code", "words"), [("exit(3)", "exited with status 3"), ("import os; os.kill(os.getpid(), 9)", "Killed")])
+@pytest.mark.parametrize(
+    ("code", "words"), [("exit(3)", "exited with status 3"), ("import os; os.kill(os.getpid(), 9)", "Killed")]
+)
 def test_a_silent_failure_is_no_all_clear(shell, venv, code, words):
     assert f"Not explained  {'' if words == 'Killed' else 'The command '}{words}" in run(shell, code).err

@@ -84,7 +84,9 @@ def test_uv_in_place_of_pip_asks_pips_index(shell, world):
 def test_pip_does_not_stand_in_for_uv_that_has_an_index(shell, world):
     world.clash()
     (world.venv.site / "gadget-1.0.dist-info/INSTALLER").write_text("uv\n")
-    reasons = world.reasons(PIP_NO_INDEX="", PIP_FIND_LINKS="", UV_INDEX_URL="http://127.0.0.1:9", PIP_PROXY="127.0.0.1:9")
+    reasons = world.reasons(
+        PIP_NO_INDEX="", PIP_FIND_LINKS="", UV_INDEX_URL="http://127.0.0.1:9", PIP_PROXY="127.0.0.1:9"
+    )
     assert "pip would not ask the index that uv's settings name" in reasons
 
 

@@ -8,7 +8,10 @@ import pytest
 CLEAR = "No known environment problem"
 PAIR = "numpy==2.1.0\npandas==2.0.3\n"
 HEADING = 'Traceback (most recent call last):\n  File "/srv/app/train.py", line 3, in <module>\n'
-IN_PACKAGE = HEADING + '    run()\n  File "/srv/env/lib/python3.12/site-packages/kit/core.py", line 12, in run\n    go()\n'
+IN_PACKAGE = (
+    HEADING + '    run()\n  File "/srv/env/lib/python3.12/site-packages/kit/core.py", line 12, in run\n    go()\n'
+)
+PIN_WITH_HASHES = "six==1.16.0" + " \\\n --hash=sha256:aaaaaaaa" * 200 + "\n"
 FORMATS = ["text", "markdown", "json", "sarif", "junit", "github"]
 
 
@@ -109,13 +112,15 @@ def test_a_gate_that_did_not_read_its_input_exits_2(shell, name, text, missed):
 @pytest.mark.parametrize(
     ("name", "text"),
     [
-        ("pyproject.toml", '[project]\ndynamic = ["dependencies"]\n[tool.setuptools.dynamic]\ndependencies.file = "a.txt"'),
+        ("pyproject.toml", '[project]\ndynamic = ["dependencies"]\n'
+ '[tool.setuptools.dynamic]\ndependencies.file = "a.txt"'),
         ("pyproject.toml", '[ project ]\ndependencies = ["numpy==2.1.0", "pandas==2.0.3"]'),
         ("pyproject.toml", 'project.dependencies = ["numpy==2.1.0", "pandas==2.0.3"]'),
-        ("pyproject.toml", '[project]\ndependencies = ["numpy<2", "pandas==2.0.3"]\n[tool.uv]\noverride-dependencies = ["numpy==2.1.0"]'),
+        ("pyproject.toml", '[project]\ndependencies = ["numpy<2", "pandas==2.0.3"]\n'
+ '[tool.uv]\noverride-dependencies = ["numpy==2.1.0"]'),
         ("environment.yml", "dependencies:\n- pip:\n  - -r a.txt\n"),
         ("requirements.txt", "numpy==2.1.0\u00a0\npandas==2.0.3\t--hash=sha256:aa\n"),
-        ("requirements.txt", "numpy==2.1.0\n" + ("six==1.16.0" + " \\\n --hash=sha256:aaaaaaaa" * 200 + "\n") * 900 + "pandas==2.0.3"),
+        ("requirements.txt", "numpy==2.1.0\n" + PIN_WITH_HASHES * 900 + "pandas==2.0.3"),
     ],
     ids=range(7),
 )  # fmt: skip
