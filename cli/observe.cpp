@@ -118,6 +118,18 @@ Strings fix_options_for(const Options& options) {
   return words;
 }
 
+Strings own_folders_of(const Options& options, const Snapshot& snapshot) {
+  const auto host = real_host();
+  Strings folders{host->working_folder(), "/tmp", host->path_setting("TMPDIR"),
+                  snapshot.value("python.prefix")};
+  Strings files{options.python, options.config, snapshot.value("python.executable"),
+                snapshot.value("python.command")};
+  for (const Strings* paths : {&options.sources, &options.logs, &options.probes, &options.rule_folders})
+    files.insert(files.end(), paths->begin(), paths->end());
+  for (const auto& file : files) folders.push_back(host->is_folder(file) ? file : parent_path(file));
+  return folders;
+}
+
 // A saved snapshot of a check that failed is as little to go on as the check was.
 void note_missing_python(Snapshot& snapshot) {
   const std::string status = snapshot.value("python.status");
@@ -169,18 +181,24 @@ void import_for_real(const Options& options, const Catalogue& catalogue, const S
 
 Result<Observation> observe(const Options& options, const Catalogue& catalogue) {
   Observation observation;
+  Strings empty_logs;
   for (const auto& path : options.logs) {
     auto log = read_input(path, catalogue);
     if (!log) return failure(log.error());
+    if (trim(log->text).empty()) empty_logs.push_back(log->display_name());
     observation.logs.push_back(std::move(*log));
   }
   const auto observed = options.sources.empty() ? observe_machine(options, catalogue, observation)
                                                 : observe_sources(options, catalogue, observation);
   if (!observed) return failure(observed.error());
   note_missing_python(observation.snapshot);
+  observation.own_folders = own_folders_of(options, observation.snapshot);
   for (const auto& log : observation.logs) {
     for (const auto& limit : log.limits) observation.snapshot.add_problem(Problem::Kind::limit, limit);
   }
+  for (const auto& name : empty_logs)
+    observation.snapshot.add_problem(Problem::Kind::failure,
+                                     name + ", which is empty; 2>&1 sends errors to a log too");
   infer_facts(observation.snapshot, catalogue);
   return assume_facts(observation.snapshot, options.assumptions, catalogue).map([&] {
     return std::move(observation);

@@ -20,6 +20,7 @@ struct Observation {
   std::string shell;                 // the user's, such as fish
   // What `fix` must be given to see the same. Nothing if it cannot: it plans only for this machine.
   std::optional<Strings> fix_options;
+  Strings own_folders;  // that the user works in or named, and so may see in a report
 };
 
 // What the snapshot says that we were pointed at and did not read. Empty if there is nothing such.

@@ -92,7 +92,7 @@ class FailureFinder {
 
   bool read_crash(std::string_view line) {
     static const Pattern crash(
-        R"((?:^|\d\s+|/(?:s|it)\]|Fatal Python error: )(?:[Ii]llegal (?:hardware )?instruction|[Ss]egmentation fault|Aborted|Abort trap))"
+        R"((?:^|\d\s+|/(?:s|it)\]|Fatal Python error: |zsh: )(?:[Ii]llegal (?:hardware )?instruction|[Ss]egmentation fault|Aborted|Abort trap|abort))"
         R"((?:$|:? \d|\s+\(core dumped\)|\s\s)|signal \d*:? ?\(?SIG(?:ILL|SEGV|ABRT))");
     if (!crash.found_in(line)) return false;
     frames_.clear();
@@ -102,7 +102,7 @@ class FailureFinder {
 
   bool read_exception(std::string_view line, bool ends_traceback) {
     static const Pattern exception(
-        R"(\b(\w*(?:Error|Exception)):|undefined symbol|undefined: _Z|No module named|cannot import name|module '[\w.]+' has no attribute)");
+        R"(\b(\w*(?:Error|Exception))(?:\(\w+\))?:|undefined symbol|undefined: _Z|No module named|cannot import name|module '[\w.]+' has no attribute)");
     static const Pattern any_exception(
         R"(^(?:[a-z_]\w*\.)*_?([A-Z][a-z]+[A-Z]\w+|Exception)(?:: |$)|^(?:[a-z_]\w*\.)+(\w+): )");
     static const Pattern source(R"(\bexcept\b|\braise\b)");
@@ -110,6 +110,9 @@ class FailureFinder {
     Views found = exception.match(line);
     if (found.empty() && ends_traceback) found = any_exception.match(line);
     if (found.empty() || found[1] == "KeyboardInterrupt") return false;
+    // A model's "Test Error: 0.12" is a measure.
+    static const Pattern measure(R"(\w Error:\s*(?:$|\d[\d.e%-]*(?:$|[,\s]+[\w ]+[:=] ?\d)))", " Error:");
+    if (!ends_traceback && measure.found_in(line)) return false;
     const auto before = line.substr(0, offset_in(line, found[0]));
     // Celery puts WARNING before all that a task prints.
     if (source.found_in(before) || (!ends_traceback && warning.found_in(before))) return false;
@@ -149,7 +152,7 @@ class FailureFinder {
 bool may_tell_of_failure(std::string_view line) {
   static const Pattern telling(
       R"(Error|Exception|Traceback|\.pyx?\b|File "|Cell In|ipython-input|exception|symbol|Symbol|No module|cannot import|has no attribute|Failed to import)"
-      R"(|llegal [Ii]nstruction|egmentation fault|Abort|SIG[A-Z]|->)");
+      R"(|llegal [Ii]nstruction|egmentation fault|Abort|zsh: |SIG[A-Z]|->)");
   return telling.found_in(line);
 }
 

@@ -13,7 +13,7 @@ else()
 endif()
 add_library(rules STATIC builtin.cpp)
 # Every report names these. Raise both in a release that changes the catalogue.
-target_compile_definitions(rules PRIVATE RULES_SERIAL=2 RULES_DATE="2026-12-26")
+target_compile_definitions(rules PRIVATE RULES_SERIAL=3 RULES_DATE="2026-12-29")
 
 # embed_rules(NAME.ENDING FOLDER...) embeds what compile-rules makes of the folders as embedded_NAME().
 function(embed_rules output)

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "rules/attribution/attribution.hpp"
 #include "rules/open_question.hpp"
 
 namespace tensordoctor {
@@ -39,6 +40,7 @@ std::vector<Candidate> candidates_in(const std::vector<Log>& logs, const Verdict
 // Compiled code has no frames, so its errors too seem to come from the user's own line.
 bool is_own_mistake(const Failure& failure, const Catalogue& catalogue) {
   const std::string source = failure.frames.empty() ? "" : failure.frames.back().source;
+  if (speaks_of_environment(failure, catalogue)) return false;
   if (source.starts_with("raise ") || source.starts_with("assert ")) return true;
   if (source.starts_with("import ") || source.starts_with("from ")) return false;
   const auto types = cell(catalogue.table("exception-types").row("own-mistakes"), "types");

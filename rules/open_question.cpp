@@ -1,5 +1,6 @@
 #include "rules/open_question.hpp"
 
+#include "facts/requirement.hpp"
 #include "facts/schema.hpp"
 #include "rules/checks/checks.hpp"
 
@@ -53,6 +54,18 @@ Tally tally_unknowns(const Environment& environment, const std::vector<Undecided
   return tally;
 }
 
+bool is_pinned_by_another(const Snapshot& snapshot, const std::string& name) {
+  for (const auto& [other, package] : snapshot.packages) {
+    for (const auto& text : package.requirements) {
+      const auto requirement = Requirement::parse(text);
+      if (requirement && requirement->name == name && requirement->specifier.clauses.size() == 1 &&
+          requirement->specifier.clauses.front().op == Operator::equal)
+        return true;
+    }
+  }
+  return false;
+}
+
 std::string most_wanted(const ByName<double>& tally) {
   const auto most = std::max_element(tally.begin(), tally.end(),
                                      [](const auto& a, const auto& b) { return a.second < b.second; });
@@ -84,7 +97,12 @@ OpenQuestion find_open_question(const Environment& environment, const std::vecto
     if (snapshot.packages_complete) return {};
     return {question_text(catalogue, "no-list"), true};
   }
-  const Tally tally = tally_unknowns(environment, undecided);
+  Tally tally = tally_unknowns(environment, undecided);
+  // A project need not pin each small dependency of its dependencies.
+  std::erase_if(tally.packages, [&](const auto& entry) {
+    return snapshot.basis == Basis::requirements && environment.package(entry.first) == nullptr &&
+           (!is_major_package(environment, entry.first) || is_pinned_by_another(snapshot, entry.first));
+  });
   // One pin is as likely a line of a report as a project's whole list.
   const bool is_partial =
       !snapshot.packages_complete && (snapshot.basis == Basis::report || snapshot.packages.size() < 2);

@@ -53,8 +53,10 @@ StepResult make_changes(const Cure& cure, UndoRecord& record, const Snapshot& sn
   // Poetry works on whichever environment is active.
   if (!cure.project_steps.empty()) set_variable("VIRTUAL_ENV", record.prefix);
   const auto run_and_record = [&](const std::vector<Step>& steps) {
+    if (steps.empty()) return StepResult();
+    const KeptFiles watched = watch_other_files(record, snapshot);
     const auto done = run_steps(steps);
-    const auto saved = record_edits(record);
+    const auto saved = record_outcome(record, watched);
     return done ? as_step_result(saved) : done;
   };
   return run_and_record(cure.project_steps)

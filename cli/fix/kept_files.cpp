@@ -81,10 +81,35 @@ Result<KeptFiles> keep_files(const std::string& folder, const Strings& paths) {
   }
 }
 
-Result<void> swap_files(const Strings& removed, const KeptFiles& kept,
-                        const std::vector<std::size_t>& places) {
+KeptFiles link_bystanders(const std::string& folder, const Strings& paths) {
+  KeptFiles linked{folder};
+  std::error_code error;
+  fs::create_directories(as_path(folder), error);
+  for (const auto& path : paths) {
+    if (fs::is_symlink(as_path(path), error)) continue;
+    fs::create_hard_link(as_path(path), as_path(linked.copy_of(linked.paths.size())), error);
+    if (!error) linked.paths.push_back(path);
+  }
+  return linked;
+}
+
+Result<void> adopt_changed(const KeptFiles& bystanders, KeptFiles& kept) {
+  const std::set<std::string> known(kept.paths.begin(), kept.paths.end());
+  for (std::size_t i = 0; i < bystanders.paths.size(); ++i) {
+    const std::string& path = bystanders.paths[i];
+    std::error_code error;
+    if (known.contains(path) || fs::equivalent(as_path(path), as_path(bystanders.copy_of(i)), error))
+      continue;
+    fs::rename(as_path(bystanders.copy_of(i)), as_path(kept.copy_of(kept.paths.size())), error);
+    if (error) return failure(path + ": " + error.message());
+    kept.paths.push_back(path);
+  }
+  return {};
+}
+
+Result<void> swap_files(const Strings& removed, const KeptFiles& kept) {
   Strings touched = removed;
-  for (const std::size_t place : places) touched.push_back(kept.paths[place]);
+  touched.insert(touched.end(), kept.paths.begin(), kept.paths.end());
   // One that is there was left by an undo that was killed.
   discard({kept.folder + "/present"});
   const auto present = keep_files(kept.folder + "/present", touched);
@@ -92,7 +117,7 @@ Result<void> swap_files(const Strings& removed, const KeptFiles& kept,
   Strings placed;
   try {
     remove_with_traces(present->paths);
-    for (const std::size_t place : places) {
+    for (std::size_t place = 0; place < kept.paths.size(); ++place) {
       link_or_copy(as_path(kept.copy_of(place)), as_path(kept.paths[place]));
       placed.push_back(kept.paths[place]);
     }
@@ -110,7 +135,8 @@ Result<void> swap_files(const Strings& removed, const KeptFiles& kept,
 void discard(const KeptFiles& kept) {
   std::error_code ignored;
   fs::remove_all(as_path(kept.folder), ignored);
-  if (file_name(kept.folder) != "present") fs::remove(as_path(kept.folder).parent_path(), ignored);
+  if (!has(Views{"present", "bystanders"}, file_name(kept.folder)))
+    fs::remove(as_path(kept.folder).parent_path(), ignored);
 }
 
 }  // namespace tensordoctor

@@ -20,9 +20,15 @@ struct KeptFiles {
 // Keeps those of `paths` that exist, in a new folder. On failure nothing is left behind.
 Result<KeptFiles> keep_files(const std::string& folder, const Strings& paths);
 
-// Removes `removed`, and puts back the kept files at these places. On failure everything is as it was.
-Result<void> swap_files(const Strings& removed, const KeptFiles& kept,
-                        const std::vector<std::size_t>& places);
+// Hard links to files that an installer has no plan to touch. It may all the same, as when two packages ship
+// one path. None is copied, since that could be many gigabytes.
+KeptFiles link_bystanders(const std::string& folder, const Strings& paths);
+
+// Adds to `kept` the bystanders that have been replaced or removed since.
+Result<void> adopt_changed(const KeptFiles& bystanders, KeptFiles& kept);
+
+// Removes `removed`, and puts back the kept files. On failure everything is as it was.
+Result<void> swap_files(const Strings& removed, const KeptFiles& kept);
 
 // Also removes the folder above, if that is then empty.
 void discard(const KeptFiles& kept);

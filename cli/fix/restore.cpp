@@ -41,11 +41,6 @@ Strings files_of_others(const UndoRecord& record, const Snapshot& snapshot, cons
   return files;
 }
 
-// nvidia-cudnn-cu13 overwrites files of nvidia-cudnn-cu12, and opencv-python those of opencv-python-headless.
-bool may_be_overwritten(const Package& other, const Change& change) {
-  return !change.after.empty() && cut(other.name, "-").first == cut(change.name, "-").first;
-}
-
 // Inside the environment, hard links always work, and the files go when it does.
 Result<KeptFiles> keep_aside(const std::string& prefix, const std::string& name, const Strings& files) {
   const std::string inside = join_path(prefix, kept_folder_name);
@@ -57,8 +52,16 @@ Result<KeptFiles> keep_aside(const std::string& prefix, const std::string& name,
 
 class LaterWork {
  public:
-  explicit LaterWork(const KeptFiles& kept) : kept_(kept) {
-    for (std::size_t i = 0; i < kept.paths.size(); ++i) places_.emplace(kept.paths[i], i);
+  LaterWork(const UndoRecord& record, const Snapshot& snapshot) : kept_(record.kept) {
+    for (std::size_t i = 0; i < kept_.paths.size(); ++i) places_.emplace(kept_.paths[i], i);
+    // Of two packages that ship one path, the second writes it after the first one's record.
+    each_copy(record, snapshot, [&](const Change&, const InstalledCopy& copy) {
+      const auto time = modified_at(copy.record);
+      for (const auto& path : copy.files) {
+        auto& latest = installed_at_.try_emplace(path, time).first->second;
+        latest = std::max(latest, time);
+      }
+    });
   }
 
   // What the user did to this copy after `fix`, which undoing would lose. Empty if nothing.
@@ -68,10 +71,9 @@ class LaterWork {
     if (!is_original &&
         (is_from_elsewhere || (copy.version != change.after && copy.version != change.before)))
       return fmt::format("{} {} has been installed since", change.name, copy.version);
-    const auto installed_at = modified_at(copy.record);
     for (const auto& path : is_file(copy.record) ? copy.files : Strings{}) {
       const bool is_installers = path.ends_with(".pyc") || parent_path(path) == parent_path(copy.record);
-      if (!is_installers && modified_at(path) > installed_at && !is_as_kept(path))
+      if (!is_installers && modified_at(path) > installed_at_.at(path) && !is_as_kept(path))
         return path + " has been edited since";
     }
     return "";
@@ -85,6 +87,7 @@ class LaterWork {
 
   const KeptFiles& kept_;
   std::map<std::string_view, std::size_t> places_;
+  ByName<std::filesystem::file_time_type> installed_at_;
 };
 
 std::string fault_in_kept_files(const UndoRecord& record, const Snapshot& snapshot) {
@@ -113,17 +116,11 @@ Result<UndoRecord> prepare_undo(UndoRecord record, const Snapshot& snapshot, con
   each_copy(record, snapshot, [&](const Change&, const InstalledCopy& copy) {
     files.insert(files.end(), copy.files.begin(), copy.files.end());
   });
-  const std::set<std::string> replaced(files.begin(), files.end());
-  for (auto& path : files_of_others(record, snapshot, may_be_overwritten)) files.push_back(std::move(path));
-
   const std::string name = new_record_name();
   const auto folder = make_data_folder("undo");
   auto kept = folder.and_then([&](const std::string&) { return keep_aside(record.prefix, name, files); });
   if (!kept) return failure(kept.error());
   record.kept = std::move(*kept);
-  record.replaced_count = static_cast<std::size_t>(
-      std::count_if(record.kept.paths.begin(), record.kept.paths.end(),
-                    [&](const std::string& path) { return replaced.contains(path); }));
   record.path = join_path(record.list ? record.kept.folder : *folder, name + ".json");
   record.list.reset();
   const auto saved = save_record(record);
@@ -131,9 +128,27 @@ Result<UndoRecord> prepare_undo(UndoRecord record, const Snapshot& snapshot, con
   return saved.map([&] { return record; });
 }
 
-Result<void> record_edits(UndoRecord& record) {
+KeptFiles watch_other_files(const UndoRecord& record, const Snapshot& snapshot) {
+  Strings folders = snapshot.fact("python.site_folders").values;
+  std::erase_if(folders,
+                [&](const std::string& folder) { return !is_own_package(snapshot, {.location = folder}); });
+  if (snapshot.value("python.environment") != "system") folders.push_back(parent_path(record.python));
+  Strings files;
+  for (const auto& folder : folders) {
+    for (auto& path : files_under(*real_host(), folder)) {
+      if (!contains(path, "/__pycache__/") && !contains(path, kept_folder_name))
+        files.push_back(std::move(path));
+    }
+  }
+  return link_bystanders(record.kept.folder + "/bystanders", files);
+}
+
+Result<void> record_outcome(UndoRecord& record, const KeptFiles& watched) {
   for (auto& edit : record.edits) edit.after = real_host()->text_of(edit.path);
-  return record.edits.empty() ? Result<void>() : save_record(record);
+  const auto adopted = adopt_changed(watched, record.kept);
+  const auto saved = save_record(record);
+  if (adopted) discard(watched);
+  return adopted ? saved : adopted;
 }
 
 Result<ByName<std::string>> reverted_texts(const std::vector<FileEdit>& edits,
@@ -155,7 +170,7 @@ Result<Restoration> plan_restoration(const UndoRecord& record, const Snapshot& s
   if (!texts) return failure(texts.error());
   Restoration restoration{.texts = std::move(*texts)};
 
-  const LaterWork later_work(record.kept);
+  const LaterWork later_work(record, snapshot);
   std::string loss;
   each_copy(record, snapshot, [&](const Change& change, const InstalledCopy& copy) {
     if (const std::string work = loss.empty() ? later_work.in(change, copy) : ""; !work.empty())
@@ -165,11 +180,6 @@ Result<Restoration> plan_restoration(const UndoRecord& record, const Snapshot& s
   });
   if (!loss.empty()) return failure(loss);
 
-  const std::set<std::string> removed(restoration.removed.begin(), restoration.removed.end());
-  for (std::size_t i = 0; i < record.kept.paths.size(); ++i) {
-    if (i < record.replaced_count || removed.contains(record.kept.paths[i]))
-      restoration.restored.push_back(i);
-  }
   const Strings shared = files_of_others(record, snapshot, [&](const Package& other, const Change& change) {
     const Package* changed = snapshot.package(change.name);
     return changed != nullptr &&
@@ -189,7 +199,7 @@ Result<void> carry_out(const Restoration& restoration, const UndoRecord& record)
     if (done = write_output(path, text); !done) break;
     replaced[path] = std::move(present);
   }
-  if (done) done = swap_files(restoration.removed, record.kept, restoration.restored);
+  if (done) done = swap_files(restoration.removed, record.kept);
   if (!done) {
     for (const auto& [path, text] : replaced) (void)write_output(path, text).map_error(complain);
     return done;

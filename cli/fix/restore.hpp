@@ -10,14 +10,16 @@ namespace tensordoctor {
 // record.
 Result<UndoRecord> prepare_undo(UndoRecord record, const Snapshot& snapshot, const Strings& project_files);
 
-// Notes what the project's files hold now, as our edit.
-Result<void> record_edits(UndoRecord& record);
+// Call it before the installer runs, and `record_outcome` after.
+KeptFiles watch_other_files(const UndoRecord& record, const Snapshot& snapshot);
+
+// Notes what the project's files hold now, as our edit, and keeps the watched files that were replaced.
+Result<void> record_outcome(UndoRecord& record, const KeptFiles& watched);
 
 // All that an undo will do, worked out before anything is touched.
 struct Restoration {
   Strings removed;
-  std::vector<std::size_t> restored;  // places among the kept files
-  ByName<std::string> texts;          // of a project's files, by path
+  ByName<std::string> texts;  // of a project's files, by path
 };
 
 // Fails if the undo could not succeed, or would lose something that the user did since.

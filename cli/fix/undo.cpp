@@ -57,7 +57,7 @@ UndoRecord changes_back_to(PackageList list, const Snapshot& snapshot) {
     conda_packages[name] = {.name = name, .after = package.version, .build = package.build};
   return {.changes = changes_between(packages, list.packages),
           .conda_changes = changes_between(conda_packages, list.conda_packages),
-          .list = std::move(list)};
+          .list = list};
 }
 
 // Asks each installer whether it can do its part.
@@ -101,10 +101,11 @@ Result<bool> undo_from_list(const UndoRecord& record, const PackageList& list, c
   if (!redo)
     return failure("nothing was changed, since the present packages could not be kept aside: " +
                    redo.error());
+  const KeptFiles watched = watch_other_files(*redo, snapshot);
   Result<void> done = run_steps(*steps).map_error([](const StepFailure& fault) { return fault.reason; });
   for (const auto& entry : *texts)
     done = done.and_then([&] { return write_output(entry.first, entry.second); });
-  if (const auto saved = record_edits(*redo); done) done = saved;
+  if (const auto saved = record_outcome(*redo, watched); done) done = saved;
   if (!done) return failure(roll_back(done.error(), *redo, options, report.catalogue));
   write_aside("To get back what this replaced: " + undo_command(*redo, report) + "\n");
   if (parent_path(record.path) == data_folder("undo")) (void)std::remove(record.path.c_str());

@@ -53,7 +53,6 @@ void read_version_2(const Json& document, UndoRecord& record) {
   record.kept.folder = absolute_path(record.prefix, document.at("kept_in").get<std::string>());
   for (const auto& path : document.at("kept").get<Strings>())
     record.kept.paths.push_back(absolute_path(record.prefix, path));
-  record.replaced_count = std::min(document.at("replaced").get<std::size_t>(), record.kept.paths.size());
   for (const auto& entry : document.at("edits")) {
     FileEdit& edit = record.edits.emplace_back(FileEdit{entry.at("path"), entry.at("before")});
     if (entry.contains("after")) edit.after = entry.at("after");
@@ -82,7 +81,6 @@ Result<void> save_record(const UndoRecord& record) {
                 {"conda_changes", changes_to_json(record.conda_changes)},
                 {"edits", Json::array()},
                 {"kept_in", from_prefix(record.kept.folder)},
-                {"replaced", record.replaced_count},
                 {"kept", Json::array()}};
   for (const auto& path : record.kept.paths) document["kept"].push_back(from_prefix(path));
   for (const auto& [path, before, after] : record.edits) {

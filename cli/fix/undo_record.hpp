@@ -27,11 +27,7 @@ struct UndoRecord {
 
   std::vector<Change> changes;
   std::vector<Change> conda_changes;
-  // The files of the packages that changed come first. The rest are of packages that a new one might
-  // overwrite.
   KeptFiles kept;
-  std::size_t replaced_count = 0;
-
   std::optional<PackageList> list;  // in place of the changes and kept files
 };
 

@@ -66,9 +66,9 @@ std::string mask_ipv6(std::string_view text) {
 
 }  // namespace
 
-std::string mask_hosts(std::string_view original, const PlainWords& words, bool is_message, bool is_code) {
-  const std::string masked_so_far = mask_ipv6(original);
-  const std::string_view text = masked_so_far;
+std::string mask_hosts(std::string_view text, const PlainWords& words, bool is_message, bool is_code) {
+  const std::string masked_so_far = mask_ipv6(text);
+  text = masked_so_far;
   Splicer splicer(text);
   for (std::string_view rest = text; !rest.empty();) {
     consume_while(rest, [](char c) { return !is_alphanumeric(c) && c != '_'; });

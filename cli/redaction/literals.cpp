@@ -44,7 +44,7 @@ class LiteralJudge {
   [[nodiscard]] bool is_safe(std::string_view literal, std::string_view before, std::string_view following,
                              bool is_code) const {
     static const Pattern path_or_url(
-        R"(^(?:[~.]{0,2}[/\\]|[A-Za-z]:[/\\]|[a-z][\w+.-]*://\S*$|--[a-z][a-z-]*$))");
+        R"(^(?:[~.]{0,2}[/\\]|[A-Za-z]:[/\\]|[a-z][\w+.-]*://\S*$|--[a-z][a-z-]*$|-[fWOl][A-Za-z-]{1,20}\d?$))");
     static const Pattern one_name(R"(^[\w.:<>+-]+$)");
     static const Pattern variable(R"(^[A-Z][A-Z0-9]*(?:_[A-Z0-9]+)+$)");
     static const Pattern is_key(R"(^\\?["'] *(?::|\] *=))");
@@ -57,6 +57,7 @@ class LiteralJudge {
         (words_.is_in(WordList::before_name, word_before) || following.starts_with("' object")))
       return true;
     if (!is_api_name(literal)) return false;
+    if (contains(literal, ".") && words_.is_package(cut(literal, ".").first)) return true;
     if (is_key.found_in(following) || (variable.found_in(literal) && (!is_code || contains(before, "env"))))
       return true;
     static const Pattern subscript(R"([\w)\]]\[$)", "[");

@@ -59,6 +59,7 @@ std::string mask_random_words(std::string_view text, const PlainWords& words);
 
 enum class Folders {
   personal,  // those of other people, as under /home or /scratch
+  foreign,   // also those outside the places that the owner named or must act on
   all,       // all but Python's own trees, and names that every machine has
 };
 
@@ -68,14 +69,21 @@ class PathMasker {
   explicit PathMasker(std::string own_user) : own_user_(std::move(own_user)) {}
 
   std::string mask(std::string_view text, const PlainWords& words, Folders folders);
+  // Neither this folder's path nor what lies under it is foreign.
+  void spare_tree(const std::string& folder);
+  // Nor is any folder that this text names.
+  void spare_folders_in(std::string_view text);
 
  private:
   void mask_path(std::string_view path, const PlainWords& words, Folders folders, Splicer& splicer);
+  [[nodiscard]] bool is_foreign(std::string_view path) const;
   const std::string& tag_for(std::string_view folder);
 
   std::string own_user_;
   ByName<std::string> tags_;
   std::set<std::string> taken_;
+  Strings spared_trees_;
+  std::set<std::string, std::less<>> spared_names_;
 };
 
 }  // namespace tensordoctor

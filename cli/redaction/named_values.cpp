@@ -115,7 +115,8 @@ Credential credential_kind(std::string_view name, const PlainWords& words) {
   if (parts.size() > 1 && words.is_in(WordList::not_secret, parts[parts.size() - 2])) return Credential::none;
   if (ends_in(WordList::password, last)) return Credential::password;
   if (ends_in(WordList::secret, last)) return Credential::token;
-  if (words.is_in(WordList::identity, last)) return Credential::identity;
+  const std::string& holder = last == "name" && parts.size() > 1 ? parts[parts.size() - 2] : last;
+  if (words.is_in(WordList::identity, holder)) return Credential::identity;
   if (words.is_in(WordList::not_secret, last)) return Credential::none;
   // As in SECRET_KEY_BASE, PASSWORD_PROD and API_KEY_OLD.
   for (std::size_t i = 0; i + 1 < parts.size(); ++i) {
@@ -133,10 +134,13 @@ std::string mask_named_values(std::string_view text, const PlainWords& words, bo
   for (std::string_view rest = text; !rest.empty();) {
     const auto before = consume_while(rest, [](char c) { return !is_name_character(c); });
     const auto name = consume_while(rest, is_name_character);
-    // A file or a placeholder has no value.
-    const bool is_other = before.ends_with('/') || before.ends_with('$') ||
-                          (name == "user" && before.ends_with('<')) || words.is_file_name(name) ||
-                          name.ends_with('.');
+    // A file, a placeholder or the variable in `token=token` has no value.
+    const bool is_variable = before == "=" && rest.starts_with(' ') && is_no_secret(name, words);
+    const bool is_other =
+        is_variable || before.ends_with('/') || before.ends_with('$') ||
+        (name == "user" && before.ends_with('<')) || words.is_file_name(name) || name.ends_with('.') ||
+        (name == "key" &&
+         words.is_in(WordList::not_secret, last_word(text.substr(0, offset_in(text, name)))));
     const Credential kind = is_other ? Credential::none : credential_kind(name, words);
     const auto value =
         kind == Credential::none ? std::string_view() : value_after(name, rest, kind, words, is_code);

@@ -79,6 +79,18 @@ bool is_path(std::string_view word, const PlainWords& words) {
   return words.is_file_name(components.back()) || holds_people(components.front(), words);
 }
 
+// Of a path's component that is no plain folder. Empty for a file's ordinary name.
+std::string_view private_part(std::string_view name, bool is_last, std::string_view parent,
+                              const PlainWords& words) {
+  constexpr double most_bits = 30;
+  const bool is_file = is_last && (words.is_file_name(name) || parent == "bin");
+  if (is_file && (words.randomness(name) <= most_bits || contains(name, ".so"))) return {};
+  // As in nccl-03v824, a library's own prefix says whose file it is.
+  const auto prefix = name.substr(0, name.find_first_of("-_"));
+  const bool keeps_prefix = prefix.size() + 1 < name.size() && words.is_in(WordList::folder, prefix);
+  return keeps_prefix ? name.substr(prefix.size() + 1) : name;
+}
+
 }  // namespace
 
 const std::string& PathMasker::tag_for(std::string_view folder) {
@@ -91,6 +103,27 @@ const std::string& PathMasker::tag_for(std::string_view folder) {
   return entry->second;
 }
 
+void PathMasker::spare_tree(const std::string& folder) {
+  if (!components_of(folder).empty()) add_once(spared_trees_, folder + "/");
+  spare_folders_in(folder);
+}
+
+void PathMasker::spare_folders_in(std::string_view text) {
+  if (std::none_of(text.begin(), text.end(), is_separator)) return;
+  for (auto name : components_of(text)) {
+    spared_names_.emplace(name);
+    spared_names_.emplace(trim(consume_while(name, is_path_character), "."));
+  }
+}
+
+bool PathMasker::is_foreign(std::string_view path) const {
+  // On Windows, the drive's letter was left behind.
+  const auto holds_it = [&](std::string_view tree) {
+    return path.starts_with(tree.substr(tree.find(':') == 1 ? 2 : 0));
+  };
+  return is_separator(path.front()) && std::none_of(spared_trees_.begin(), spared_trees_.end(), holds_it);
+}
+
 void PathMasker::mask_path(std::string_view path, const PlainWords& words, Folders folders,
                            Splicer& splicer) {
   const Views components = components_of(path);
@@ -98,6 +131,10 @@ void PathMasker::mask_path(std::string_view path, const PlainWords& words, Folde
   const bool is_ours = path.starts_with('~') || std::any_of(components.begin(), components.end(), is_own);
   const bool is_network_path = path.size() > 2 && is_separator(path[0]) && is_separator(path[1]) &&
                                !is_plain_folder(components.front(), words);
+  if (folders == Folders::foreign && (is_ours || !is_foreign(path))) folders = Folders::personal;
+  const auto is_hidden = [&](std::string_view name) {
+    return folders == Folders::all || (folders == Folders::foreign && !spared_names_.contains(name));
+  };
   std::string_view parent;
   for (const auto& name : components) {
     if (starts_python_tree(parent, name)) return;
@@ -108,15 +145,9 @@ void PathMasker::mask_path(std::string_view path, const PlainWords& words, Folde
     } else if (is_person && !name.starts_with('<') && !(is_last && words.is_file_name(name))) {
       splicer.replace(name,
                       lower(parent).starts_with("home") || parent == "Users" ? "<user>" : tag_for(name));
-    } else if (folders == Folders::all && !is_own(name) && !is_plain_folder(name, words)) {
-      constexpr double most_bits = 30;
-      const bool is_file = is_last && (words.is_file_name(name) || parent == "bin");
-      if (!is_file || (words.randomness(name) > most_bits && !contains(name, ".so"))) {
-        // As in nccl-03v824, a library's own prefix says whose file it is.
-        const auto prefix = name.substr(0, name.find_first_of("-_"));
-        const bool keeps_prefix = prefix.size() + 1 < name.size() && words.is_in(WordList::folder, prefix);
-        splicer.replace(keeps_prefix ? name.substr(prefix.size() + 1) : name, tag_for(name));
-      }
+    } else if (is_hidden(name) && !is_own(name) && !is_plain_folder(name, words)) {
+      if (const auto part = private_part(name, is_last, parent, words); !part.empty())
+        splicer.replace(part, tag_for(name));
     }
     if (is_person || is_network_path) folders = Folders::all;
     parent = name;

@@ -28,6 +28,8 @@ bool is_known_to_be_a_name(std::string_view token, std::string_view before, std:
   if (token.starts_with("0x") || following.starts_with('(') || following.starts_with(".so") ||
       following.starts_with("::") || before.ends_with("::"))
     return true;
+  static const Pattern date_and_hour(R"(^\d{4}-\d\d-\d\dT\d\d$)", "T");
+  if (date_and_hour.found_in(token)) return true;
   if (token.ends_with("Error") || token.ends_with("Exception") || token.ends_with("Warning")) return true;
   if (word.ends_with('.') && Version::parse(std::string(word).append(token))) return true;
   if (word.ends_with('.') && words.is_package(cut(word, ".").first)) return true;

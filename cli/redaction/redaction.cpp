@@ -39,6 +39,17 @@ void redact_observed(const Redactor& redactor, auto&... values) {
   (redact_value(values, Content::observed, redactor), ...);
 }
 
+// The owner must be able to act on a finding.
+void spare_paths_in(const std::vector<Finding>& findings, PathMasker& paths) {
+  for (const auto& finding : findings) {
+    paths.spare_folders_in(finding.title);
+    for (const auto& evidence : finding.evidence) paths.spare_folders_in(evidence.text);
+    for (const auto& evidence : finding.evidence) paths.spare_folders_in(evidence.origin);
+    for (const auto& fix : finding.fixes) paths.spare_folders_in(fix.advice);
+    spare_paths_in(finding.consequences, paths);
+  }
+}
+
 void redact_failure(Failure& failure, const Redactor& redactor) {
   auto& [type, line, origin, frames, is_doubtful] = failure;
   declare_safe(type, is_doubtful);
@@ -83,8 +94,11 @@ Identity own_identity() {
   return identity;
 }
 
-Redactor redactor_for(const Observation& observation, const Catalogue& catalogue, Audience audience) {
+Redactor redactor_for(const Observation& observation, const Verdict& verdict, const Catalogue& catalogue,
+                      Audience audience) {
   Redactor redactor(own_identity(), catalogue, observation.snapshot, audience);
+  for (const auto& folder : observation.own_folders) redactor.paths().spare_tree(folder);
+  spare_paths_in(verdict.findings, redactor.paths());
   for (const auto& log : observation.logs) redactor.learn(log.text);
   for (const auto& [name, fact] : observation.snapshot.facts) {
     if (name.starts_with("env.") || name.starts_with("ext.") || name == "python.prefix")
@@ -124,9 +138,10 @@ void redact(Finding& finding, const Redactor& redactor) {
 }
 
 void redact(Observation& observation, Verdict& verdict, const Catalogue& catalogue, Audience audience) {
-  const Redactor redactor = redactor_for(observation, catalogue, audience);
-  auto& [snapshot, logs, excerpt, shell, fix_options] = observation;
+  const Redactor redactor = redactor_for(observation, verdict, catalogue, audience);
+  auto& [snapshot, logs, excerpt, shell, fix_options, own_folders] = observation;
   declare_safe(shell);
+  own_folders.clear();
   redact(snapshot, redactor);
   // Only the excerpt is ever shown.
   logs.clear();

@@ -11,7 +11,8 @@ namespace tensordoctor {
 Identity own_identity();
 
 // A redactor that knows the user and host names in these logs and variables.
-Redactor redactor_for(const Observation& observation, const Catalogue& catalogue, Audience audience);
+Redactor redactor_for(const Observation& observation, const Verdict& verdict, const Catalogue& catalogue,
+                      Audience audience);
 
 void redact(Snapshot& snapshot, const Redactor& redactor);
 void redact(Finding& finding, const Redactor& redactor);

@@ -124,8 +124,9 @@ std::string Redactor::with_structure_masked(std::string text, TextKind kind) con
   text = with_rows_applied(std::move(text), kind == TextKind::rule_prose, true);
   if (kind != TextKind::rule_prose) text = mask_named_values(text, words_, is_code);
   if (is_logged) text = mask_literals(text, words_, is_code);
-  text = paths_.mask(text, words_,
-                     is_logged || audience_ == Audience::public_issue ? Folders::all : Folders::personal);
+  const Folders for_owner = kind == TextKind::rule_prose ? Folders::personal : Folders::foreign;
+  text =
+      paths_.mask(text, words_, is_logged || audience_ == Audience::public_issue ? Folders::all : for_owner);
   text = with_rows_applied(std::move(text), kind == TextKind::rule_prose, false);
   if (kind == TextKind::rule_prose) return text;
   return mask_random_words(mask_hosts(text, words_, kind == TextKind::message, is_code), words_);

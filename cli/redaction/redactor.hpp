@@ -37,6 +37,8 @@ class Redactor {
   // Remembers the user and host names in this text, so that they are hidden wherever else they stand.
   void learn(std::string_view text);
 
+  // For the places that the owner needs to see.
+  PathMasker& paths() { return paths_; }
   [[nodiscard]] std::string clean(const std::string& text, TextKind kind = TextKind::observed) const;
 
   [[nodiscard]] bool is_credential_name(std::string_view name) const;

@@ -122,7 +122,7 @@ std::string describe_outcome(const Report& report) {
                                (likely ? "likely " : "") + std::string(name_of(severity))));
     }
   }
-  const std::string tally = counts.empty() ? "" : join(counts, ", ") + ".";
+  std::string tally = counts.empty() ? "" : join(counts, ", ") + ".";
   if (!report.obstacle.empty()) return join_known({"Could not check: " + report.obstacle + ".", tally}, " ");
   const Conclusion& conclusion = report.verdict.conclusion;
   if (conclusion.outcome == Outcome::problems) return tally;

@@ -8,6 +8,11 @@
 namespace tensordoctor {
 namespace {
 
+// pip and uv take the same words.
+bool is_switched_on(std::string_view value) {
+  return has(Views{"y", "yes", "t", "true", "on", "1"}, lower(value));
+}
+
 std::string user_config_folder(const Host& host) {
   if (host.is_windows()) return host.path_setting("APPDATA");
   const std::string chosen = host.path_setting("XDG_CONFIG_HOME");
@@ -75,7 +80,7 @@ Strings pip_index_options(const Host& host, const std::string& prefix) {
     if (value.empty()) value = values["install." + key];
     if (value.empty()) value = values["global." + key];
     if (key == "no-index") {
-      if (has(Views{"y", "yes", "t", "true", "on", "1"}, lower(value))) options.push_back("--" + key);
+      if (is_switched_on(value)) options.push_back("--" + key);
       continue;
     }
     for (const auto word : split_words(value)) {
@@ -91,7 +96,7 @@ Strings pip_index_options(const Host& host, const std::string& prefix) {
 }
 
 std::string uv_project_settings(const Host& host, const std::string& folder) {
-  if (host.variable("UV_CONFIG_FILE") || host.variable("UV_NO_CONFIG")) return "";
+  if (!host.setting("UV_CONFIG_FILE").empty() || is_switched_on(host.setting("UV_NO_CONFIG"))) return "";
   for (const auto& place : folders_upward(host.resolved(folder))) {
     if (std::string own = join_path(place, "uv.toml"); host.exists(own)) return own;
     std::string shared = join_path(place, "pyproject.toml");

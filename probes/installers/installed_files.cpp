@@ -21,6 +21,13 @@ InstalledCopy copy_of(const Host& host, const Package& package) {
     std::string path = absolute_path(package.origin, line);
     if (!line.empty() && !path.starts_with(package.origin)) copy.files.push_back(std::move(path));
   }
+  // With no list of files, installers remove the package's top modules whole.
+  for (const auto& module : record.empty() && legacy.empty() ? package.modules : Strings{}) {
+    for (const char* ending : {"", ".py"}) {
+      for (auto& path : files_under(host, join_path(package.location, module + ending)))
+        copy.files.push_back(std::move(path));
+    }
+  }
   for (auto& path : files_under(host, package.origin)) copy.files.push_back(std::move(path));
   return copy;
 }

@@ -56,29 +56,36 @@ Result<void> choose_uv_settings(const Host& host, const std::string& prefix, Ins
     return {};
   return failure(
       fmt::format("{} names an index, but this environment is not that project's. To trust it all the same, "
-                  "set UV_PROJECT_ENVIRONMENT={}",
-                  here, prefix));
+                  "set UV_DEFAULT_INDEX or UV_CONFIG_FILE",
+                  here));
 }
 
-Result<Installer> find_wheel_installer(const Host& host, const Snapshot& snapshot, std::string kind) {
+Result<Installer> find_wheel_installer(const Host& host, const Snapshot& snapshot, const std::string& kind) {
   const std::string prefix = snapshot.value("python.prefix");
   const auto project = find_project(host, snapshot);
-  if (project && project->tool == ManagedProject::Tool::uv) kind = "uv";
-  auto installer = find_uv(host, snapshot);
-  if (auto pip = find_pip(snapshot); pip && (kind != "uv" || !installer)) installer = pip;
-  if (!installer) return failure("a dry run needs uv on PATH, or pip 22.2 or later in the environment");
-
+  const bool is_uv_project = project && project->tool == ManagedProject::Tool::uv;
   const auto project_index = project ? project->index_options() : Strings{};
   if (!project_index) return failure(project_index.error());
-  installer->index = *project_index;
+  // Neither tool may ask the default index if the user has given only the other one an index.
   const Strings pip_index = pip_index_options(host, prefix);
-  if (installer->kind == "pip" && kind == "uv" && pip_index.empty() &&
-      (user_names_uv_index(host) || names_uv_index(host, uv_project_settings(host, prefix))))
+  const bool uv_has_index =
+      user_names_uv_index(host) || names_uv_index(host, uv_project_settings(host, prefix));
+  const bool only_uv_has_index = uv_has_index && project_index->empty() &&
+                                 std::none_of(pip_index.begin(), pip_index.end(), [](const auto& word) {
+                                   return word == "--no-index" || word.starts_with("--index-url");
+                                 });
+  auto installer = find_uv(host, snapshot);
+  const bool prefers_uv = kind == "uv" || is_uv_project || only_uv_has_index;
+  if (auto pip = find_pip(snapshot); pip && (!prefers_uv || !installer)) installer = pip;
+  if (!installer) return failure("a dry run needs uv on PATH, or pip 22.2 or later in the environment");
+  if (installer->kind == "pip" && only_uv_has_index)
     return failure("uv is not on PATH, and pip would not ask the index that uv's settings name");
-  if (installer->kind == "uv" && kind != "uv" && installer->index.empty()) installer->index = pip_index;
+  installer->index = *project_index;
+  if (installer->kind == "uv" && installer->index.empty() && !is_uv_project && (!prefers_uv || !uv_has_index))
+    installer->index = pip_index;
   // Other users can read a command's arguments.
   if (std::any_of(installer->index.begin(), installer->index.end(),
-                  [](const auto& word) { return contains(word, "@"); }))
+                  [](const auto& word) { return contains(cut(cut(word, "://").second, "/").first, "@"); }))
     return failure(
         "the index's URL holds a password, so it cannot be handed on. Install pip 22.2 or later in the "
         "environment");

@@ -83,9 +83,7 @@ ByName<std::set<std::string>> locked_versions(const std::string& text) {
 }
 
 bool belongs_to(const Host& host, const std::string& prefix, const std::string& folder) {
-  const std::string chosen = host.path_setting("UV_PROJECT_ENVIRONMENT");
   return has(folders_upward(host.resolved(prefix)), host.resolved(folder)) ||
-         (!chosen.empty() && host.resolved(absolute_path(folder, chosen)) == host.resolved(prefix)) ||
          is_poetry_environment_of(host, prefix, folder);
 }
 
@@ -128,7 +126,9 @@ Strings ManagedProject::sourced_packages() const {
 Result<Strings> ManagedProject::index_options() const {
   std::vector<const Node*> searched;
   for (const auto& source : settings["tool"]["poetry"]["source"].children) {
-    if (tool == Tool::poetry && source["priority"].scalar != "explicit") searched.push_back(&source);
+    // Poetry turns to a supplemental source only for what the others lack.
+    if (tool == Tool::poetry && !has(Views{"explicit", "supplemental"}, source["priority"].scalar))
+      searched.push_back(&source);
   }
   const auto is_default = [](const Node* source) { return (*source)["url"].scalar.empty(); };
   if (std::all_of(searched.begin(), searched.end(), is_default)) return Strings{};

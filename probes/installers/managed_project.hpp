@@ -33,7 +33,7 @@ struct ManagedProject {
 
 std::optional<ManagedProject> find_project(const Host& host, const Snapshot& snapshot);
 
-// Whether the environment lies inside this folder, or the user has told uv that it is this project's.
+// Whether the environment lies inside this folder, or is the one that Poetry made for it.
 bool belongs_to(const Host& host, const std::string& prefix, const std::string& folder);
 
 // The versions of each package in the text of a uv.lock or poetry.lock.

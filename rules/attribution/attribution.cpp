@@ -229,7 +229,8 @@ class Attributor {
             {.advice = "Upgrade " + lack.asker +
                        ", or install it in a new environment, with the dependencies that it chooses."}};
       add(finding, failure);
-    } else if (!failure.frames.empty() && failure.frames.back().place == Frame::Place::own_code) {
+    } else if (!failure.frames.empty() && failure.frames.back().place == Frame::Place::own_code &&
+               !speaks_of_environment(failure, environment_.catalogue())) {
       add(begin_lack_finding(environment_, "error-in-own-code", {.lacker = "python"},
                              "The error is raised by code outside any installed package"),
           failure);
@@ -251,6 +252,18 @@ class Attributor {
 };
 
 }  // namespace
+
+bool speaks_of_environment(const Failure& failure, const Catalogue& catalogue) {
+  const Views words = split(cell(catalogue.table("exception-types").row("environment-words"), "words"), '|');
+  // In other lines, x.cuda() says nothing of what went wrong.
+  const std::string source = failure.frames.empty() ? "" : failure.frames.back().source;
+  const std::string text = lower(failure.line + " " + (source.starts_with("assert ") ? source : ""));
+  for (std::string_view rest = text; !rest.empty();) {
+    consume_while(rest, [](char c) { return !is_letter(c); });
+    if (has(words, consume_while(rest, is_letter))) return true;
+  }
+  return false;
+}
 
 void attribute_failures(const Environment& environment, const std::vector<Failure>& failures,
                         std::vector<Finding>& findings) {

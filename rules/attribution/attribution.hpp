@@ -13,4 +13,7 @@ namespace tensordoctor {
 void attribute_failures(const Environment& environment, const std::vector<Failure>& failures,
                         std::vector<Finding>& findings);
 
+// Whether its message or its last line of source mentions a GPU, a version or the like.
+bool speaks_of_environment(const Failure& failure, const Catalogue& catalogue);
+
 }  // namespace tensordoctor

@@ -6,3 +6,6 @@ rows:
     types: [NameError, UnboundLocalError, SyntaxError, IndentationError, TabError, ZeroDivisionError, KeyError,
             IndexError, ValueError, AssertionError, FileNotFoundError, IsADirectoryError, NotADirectoryError,
             RecursionError, NotImplementedError]
+  # Unless the message or the line that raised it has one of these words, as when code checks its own environment.
+  - key: environment-words
+    words: [gpu, gpus, cuda, cudnn, rocm, mps, driver, install, installed, version, available]

@@ -30,7 +30,7 @@ rows:
   - key: failure-without-frames
     ask: Add the whole output of the run, with its traceback if it printed one.
   - key: failure-here
-    ask: No traceback leads to a package. 'tensordoctor --deep' imports the packages for real.
+    ask: Add the whole output of the run. If it fails while it imports, 'tensordoctor --deep' shows in which package.
   - key: crash
     ask: Run it again with PYTHONFAULTHANDLER=1, which shows the package that crashes.
   - key: failure

@@ -20,7 +20,12 @@ rows:
     regex: '[\w/](\?[\w.%\[\]-]+=[^\s"<>`]*[^\s"''<>`),])'
     observed: true
   - key: login-at-host
-    regex: '(?:^|[\s''"(=])([\w.-]+:[^\s''"@]+@[\w.(:-]+\)?)'
+    regex: '(?:^|[\s''"(=])([\w.-]+:[^\s''"@]+@[\w.(:-]+\)?|\w+/[^\s''"@/]+@(?://)?[\w.-]+[:/][\w.:/-]+)'
+    observed: true
+    by: <redacted>
+  - key: quoted-after-credential
+    regex: '(?i)\b(?:api.?key|token|password|secret|credentials?)\b[^\n]*: +([a-z]{4,}\d+[^\s:]*)\.?\s*$'
+    unless: '(?:float|int|complex)\d+\.?\s*$'
     observed: true
     by: <redacted>
   - key: conda-token
@@ -76,7 +81,7 @@ rows:
     learns: true
     by: <host>
   - key: host-in-prose
-    regex: '(?i)\b(?:host(?: ?name)?|server(?: at)?|resolv(?:e|ing)|connect(?:ion|ing|ed)? to|srun: error:):? (?:["'']([a-z][\w.-]+)["'']|([a-z][a-z]*[\d.-][\w.-]*\w))|\b(ip-\d+-\d+-\d+-\d+)'
+    regex: '(?i)\b(?:host(?: ?name)?|server(?: at)?|resolv(?:e|ing)|connect(?:ion|ing|ed)? to|srun: error:):? (?:["'']([a-z][\w.-]+)["'']|\(([a-z][\w.-]+), \d+\)|([a-z][a-z]*[\d.-][\w.-]*\w))|\b(ip-\d+-\d+-\d+-\d+)'
     unless: '(?i)localhost|huggingface\.co|github\.com'
     observed: true
     learns: true

@@ -154,6 +154,33 @@ def test_every_signal_is_passed_on(shell, venv, number):
         assert process.wait(60) == 9
 
 
+@pytest.mark.parametrize("send", [os.killpg, os.kill])
+def test_a_signal_arrives_once(shell, venv, send):
+    code = """import os, signal
+reader, writer = os.pipe()
+os.set_blocking(writer, False)
+signal.set_wakeup_fd(writer)
+for number in (signal.SIGINT, signal.SIGRTMIN, signal.SIGRTMAX):
+    signal.signal(number, lambda *_: None)
+print('ready', flush=True)
+while (number := os.read(reader, 1)[0]) != signal.SIGRTMAX:
+    print(number, flush=True)
+"""
+    with start(shell, code, stdout=subprocess.PIPE, process_group=0) as process:
+        process.stdout.readline()
+        # A real-time signal is queued, so a second one cannot merge with the first.
+        for number in (signal.SIGINT, signal.SIGRTMIN):
+            send(process.pid, number)
+            assert int(process.stdout.readline()) == number
+        process.send_signal(signal.SIGRTMAX)
+        assert process.stdout.read() == b""
+
+
+def test_a_command_that_outlives_its_reader_keeps_its_status(shell, venv):
+    script = "run sh -c 'trap \"\" PIPE; while echo a; do :; done; exit 0' | head -1; echo ${PIPESTATUS[0]}"
+    assert in_bash(shell, script).out == "a\n0\n"
+
+
 def test_a_stalled_reader_holds_no_signal_up(shell, venv):
     with start(shell, "while True: print('y' * 99999)", stdout=subprocess.PIPE) as process:
         process.stdout.read(1)

@@ -183,3 +183,24 @@ def test_other_peoples_text_stays_text(shell, venv, command):
         outside_code = re.sub(r"(?s)<code.*?</code>|<!--.*?-->", "", html_of(shell, text))
         assert re.findall(r"<b>|@someone|#12", outside_code) == []
         assert outside_code.count("<details>") == outside_code.count("</details>") == 2
+
+
+@pytest.mark.parametrize("command", [["facts"], ["--format", "json"], ["report"]])
+def test_folders_that_nobody_must_act_on_are_masked(shell, venv, command):
+    paths = "/gpfs/projects/okonkwolab/lib:/opt/bwojcik/lib:/usr/local/cuda/lib64"
+    text = shell.doctor(*command, LD_LIBRARY_PATH=paths, PYTHONPATH=paths).out
+    assert "okonkwolab" not in text and "bwojcik" not in text and "/usr/local/cuda/lib64" in text
+
+
+@pytest.mark.parametrize(
+    ("message", "secret"),
+    [
+        ("API key must be 40 characters long, yours was 13: cobaltfinch42", "cobaltfinch"),
+        ("timed out while trying to connect to (osprey, 29500).", "osprey"),
+        ("could not resolve scott/Tigerlily@oraprod:1521/orcl", "Tigerlily"),
+        ("malformed: Protocol=https;AccountName=contoso;Suffix=x", "contoso"),
+    ],
+)
+def test_secrets_in_the_words_of_libraries(shell, venv, message, secret):
+    text = shell.doctor("report", "--log", "-", stdin="ValueError: " + message).out
+    assert message[:9] in text and secret not in text

@@ -66,7 +66,10 @@ def test_a_projects_uv_settings_hold_only_for_its_own_environment(shell, world):
     world.offer("gadget", "2.1")
     assert world.plan("--rules", "rules", UV_FIND_LINKS=world.index)["changes"][0]["to"] == "2.1"
     assert not (shell.folder / "ran").exists()
-    world.plan("--rules", "rules", UV_PROJECT_ENVIRONMENT=world.venv.prefix)
+    for setting in ({"UV_PROJECT_ENVIRONMENT": world.venv.prefix}, {"UV_NO_CONFIG": "0"}):
+        world.plan("--rules", "rules", **setting)
+    assert not (shell.folder / "ran").exists()
+    world.plan("--rules", "rules", UV_CONFIG_FILE="uv.toml")
     assert (shell.folder / "ran").exists()
 
 
@@ -77,16 +80,17 @@ def test_uv_in_place_of_pip_asks_pips_index(shell, world):
     config = shell.write("../home/.config/pip/pip.conf", f"[global]\nno_index = yes\nfind-links =\n  {world.index}\n")
     (command,) = world.plan()["commands"]
     assert command.endswith(f"--no-index --find-links={world.index} gadget==2.0")
+    (world.venv.site / "gadget-1.0.dist-info/INSTALLER").write_text("uv")
+    assert world.plan()["commands"] == [command]
     config.write_text("[install]\nindex-url: http://me:s3cret@127.0.0.1:9/simple\n")
     assert "holds a password" in world.reasons()
 
 
-def test_pip_does_not_stand_in_for_uv_that_has_an_index(shell, world):
+@pytest.mark.parametrize("installer", ["uv", "pip"])
+def test_pip_does_not_stand_in_for_uv_that_has_an_index(shell, world, installer):
     world.clash()
-    (world.venv.site / "gadget-1.0.dist-info/INSTALLER").write_text("uv\n")
-    reasons = world.reasons(
-        PIP_NO_INDEX="", PIP_FIND_LINKS="", UV_INDEX_URL="http://127.0.0.1:9", PIP_PROXY="127.0.0.1:9"
-    )
+    (world.venv.site / "gadget-1.0.dist-info/INSTALLER").write_text(installer)
+    reasons = world.reasons(PIP_NO_INDEX="", UV_INDEX_URL="http://127.0.0.1:9", PIP_PROXY="127.0.0.1:9")
     assert "pip would not ask the index that uv's settings name" in reasons
 
 

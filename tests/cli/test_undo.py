@@ -66,7 +66,7 @@ def test_a_package_on_pythonpath_is_left_alone(shell, world):
 
 def test_files_that_a_new_package_overwrote_come_back(shell, world):
     world.clash()
-    world.venv.install("kit-cu12", "1.0", files={"kit_cu13/__init__.py": "OLD = 1\n"})
+    world.venv.install("other-kit", "1.0", files={"kit_cu13/__init__.py": "OLD = 1\n"})
     world.offer("gadget", "2.0", "kit-cu13")
     world.offer("kit-cu13", "1.0", code="NEW = 1\n")
     before = world.files()
@@ -181,3 +181,26 @@ def test_the_first_undo_format_refuses_a_remade_environment(shell, world):
     record = first_format(shell, world)
     os.utime(record, (0, 0))
     assert "was made anew" in undo(shell, record).err and world.installed == ["gadget-1.0", "widget-2.0"]
+
+
+def test_a_package_without_a_list_of_files_comes_back(shell, world):
+    world.have("widget", "2.0")
+    world.offer("gadget", "2.0")
+    files = {"gadget/__init__.py": "", "gadget/mine.py": "A = 1", "gadget-1.0.egg-info/top_level.txt": "gadget"}
+    files["gadget-1.0.egg-info/PKG-INFO"] = "Metadata-Version: 1.1\nName: gadget\nVersion: 1.0\n"
+    for name, text in files.items():
+        shell.write(world.venv.site / name, text)
+    before = world.files()
+    apply(shell)
+    assert not (world.venv.site / "gadget/mine.py").exists()
+    assert undo(shell).code == 0 and world.files() == before
+
+
+def test_two_new_packages_may_ship_one_file(shell, world):
+    world.clash()
+    world.offer("gadget", "2.0", "kit-a", "kit-b")
+    for name in ("kit-a", "kit-b"):
+        world.offer(name, "1.0", more={"kit/__init__.py": "", **{f"kit/{name[-1]}{i}.py": "" for i in range(50)}})
+    before = world.files()
+    apply(shell)
+    assert undo(shell).code == 0 and world.files() == before

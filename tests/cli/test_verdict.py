@@ -37,6 +37,13 @@ def verdict_of(shell, *options, **more):
         (HEADING, "Traceback"),
         ("".join(f"[10:00: WARNING/Pool-1] {line}\n" for line in (IN_PACKAGE + "OSError: odd").split("\n")), "odd"),
         ("ERROR: the job could not start\n", "could not start"),
+        ("zsh: segmentation fault  python app.py\n", "segmentation fault"),
+        ("zsh: abort      python app.py\n", "abort"),
+        ('{"level":"error","msg":"shutting down"}\n', "level"),
+        ("load_model: error loading model: odd\n", "error loading"),
+        (IN_PACKAGE + "ray.exceptions.RayTaskError(ValueError): odd\n", "RayTaskError"),
+        (HEADING + "    assert torch.cuda.is_available()\nAssertionError\n", "AssertionError"),
+        (HEADING + "    raise RuntimeError(words)\nRuntimeError: No GPU found\n", "No GPU"),
         ("step 1\n" * 700_000 + "Killed\n" + "step 2\n" * 1000, "Killed"),
     ],
     ids=lambda text: text[-24:],
@@ -54,10 +61,26 @@ def test_every_format_says_where_it_was_raised(shell, venv, form):
 
 
 @pytest.mark.parametrize(
-    "log", ["epoch 1\ndone\n", HEADING + "    prnt(1)\nNameError: name 'prnt' is not defined\n", "mean error 0.5\n"]
+    "log",
+    [
+        "epoch 1\ndone\n",
+        HEADING + "    prnt(1)\nNameError: name 'prnt' is not defined\n",
+        "mean error 0.5\n",
+        "Test Error: \n Accuracy: 91.2%\nTrain Error: 0.12, loss: 3\n",
+    ],
 )
 def test_a_log_without_a_fault_of_the_environment_is_clear(shell, venv, log):
     assert verdict_of(shell, "--log", shell.write("train.log", log))["verdict"] == "clear"
+
+
+def test_an_empty_log_is_no_all_clear(shell, venv):
+    answer = verdict_of(shell, "--log", shell.write("train.log", ""))
+    assert answer["verdict"] == "inconclusive" and "train.log, which is empty" in answer["problems"][0]
+
+
+def test_pinned_requirements_need_not_pin_small_dependencies(shell):
+    pins = "numpy==1.26.4\npandas==2.2.2\nscikit-learn==1.5.1\nscipy==1.13.1\ntorch==2.4.0\n"
+    assert verdict_of(shell, "--from", shell.write("requirements.txt", pins))["verdict"] == "clear"
 
 
 def test_a_failure_is_quoted_beside_a_problem_that_does_not_explain_it(shell):

@@ -41,12 +41,13 @@ class World:
         fixes = "".join(f"  - {way}\n" for way in fix)
         self.shell.write(f"rules/{self.rules}.yaml", text + (f"fix:\n{fixes}" if fix else ""))
 
-    def offer(self, name, version, *requires, code="", installed=False):
+    def offer(self, name, version, *requires, code="", more=None, installed=False):
         module = name.replace("-", "_")
         info = f"{module}-{version}.dist-info"
         lines = ["Metadata-Version: 2.1", f"Name: {name}", f"Version: {version}"]
         files = {
             f"{module}/__init__.py": code,
+            **(more or {}),
             f"{info}/METADATA": "\n".join(lines + [f"Requires-Dist: {text}" for text in requires]) + "\n",
             f"{info}/WHEEL": "Wheel-Version: 1.0\nRoot-Is-Purelib: true\nTag: py3-none-any\n",
         }

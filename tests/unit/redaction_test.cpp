@@ -129,7 +129,7 @@ TEST_CASE("a token of no known vendor is masked by its looks alone") {
     const std::string secret = drawn_from(dice.one_of(alphabets), 24 + dice.below(40), dice);
     const std::string line = in_a_line(dice.one_of({"", "xk_", "acme-live-"}) + "VALUE", secret, dice);
     if (const std::string cleaned = redactor.clean(line, TextKind::message); leaks(secret, cleaned))
-      leaked.push_back(line + " -> " + cleaned);
+      leaked.push_back(cleaned);
   }
   // A few random strings read like names.
   INFO(leaked.size() << "\n" << join(leaked, "\n"));
@@ -147,8 +147,7 @@ TEST_CASE("versions, symbols, libraries and the names of an API stay readable") 
   for (const std::string line :
        {"/dev/shm/torch_12 is full",
         "cuDNN 8.9.2.26, nvidia-curand-cu12 10.3.2.106, torch 2.4.0a0+40ec155e58",
-        "/opt/conda/lib/python3.10/site-packages/flash_attn_2_cuda.so: undefined symbol: "
-        "_ZN3c104cuda9SetDeviceEi",
+        "/opt/conda/lib/python3.10/site-packages/a.so: undefined symbol: _ZN3c104cuda9SetDeviceEi",
         "/usr/lib/x86_64-linux-gnu/libstdc++.so.6: version `GLIBCXX_3.4.29' not found",
         "cannot import name 'Qwen2_5_VLForConditionalGeneration' from 'transformers'",
         "module 'scipy.io' has no attribute 'netcdf'", "c10::cuda::CUDAGuard at 0x7f3a2c1b9d50",

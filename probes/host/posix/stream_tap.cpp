@@ -41,6 +41,7 @@ StreamTap::StreamTap(int destination) : destination_(destination) {
   struct stat status {};
   const int flags = ::fcntl(destination, F_GETFL);
   if (::fstat(destination, &status) != 0 || (flags & O_ACCMODE) == O_RDONLY) return;
+  if (pollfd no_reader{destination, 0, 0}; ::poll(&no_reader, 1, 0) == 1) return;
   if (S_ISREG(status.st_mode)) {
     file_start_ = (flags & O_APPEND) != 0 ? status.st_size : ::lseek(destination, 0, SEEK_CUR);
     if (open_file_for_reading()) return;
@@ -74,6 +75,7 @@ bool StreamTap::open_terminal() {
   command_end_.reset(::open(::ptsname(source_.get()), O_RDWR | O_NOCTTY | O_CLOEXEC));
   // Our own terminal adds the carriage returns.
   settings.c_oflag &= ~static_cast<tcflag_t>(OPOST);
+  modes_ = settings;
   copy_window_size();
   return ::tcsetattr(command_end_.get(), TCSANOW, &settings) == 0;
 }
@@ -87,16 +89,33 @@ pollfd StreamTap::wait() const {
   return has_pending() ? pollfd{destination_, POLLOUT, 0} : pollfd{source_.get(), POLLIN, 0};
 }
 
+void StreamTap::stop_relaying() {
+  pending_.clear();
+  source_.reset();
+}
+
+// A full-screen program sets the modes on its output, and reads keys from our terminal.
+void StreamTap::copy_terminal_modes() {
+  termios theirs{};
+  termios ours{};
+  if (!modes_ || ::tcgetattr(source_.get(), &theirs) != 0 ||
+      (theirs.c_lflag == modes_->c_lflag && theirs.c_iflag == modes_->c_iflag) ||
+      ::tcgetattr(destination_, &ours) != 0)
+    return;
+  modes_ = theirs;
+  theirs.c_oflag = ours.c_oflag;
+  ::tcsetattr(destination_, TCSANOW, &theirs);
+}
+
 std::size_t StreamTap::pump() {
+  copy_terminal_modes();
   if (has_pending()) {
     const auto count = ::write(destination_, pending_.data(), pending_.size());
     if (count >= 0) {
       pending_.erase(0, static_cast<std::size_t>(count));
     } else if (errno != EAGAIN && errno != EINTR) {
-      // Closing makes the command's next write fail too.
       write_error_ = errno;
-      pending_.clear();
-      source_.reset();
+      stop_relaying();
     }
     return 0;
   }

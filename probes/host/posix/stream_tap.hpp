@@ -1,7 +1,9 @@
 #pragma once
 
 #include <poll.h>
+#include <termios.h>
 
+#include <optional>
 #include <string>
 
 #include "probes/host/posix/descriptor.hpp"
@@ -26,6 +28,11 @@ class StreamTap {
 
   // What to wait for before `pump`. The descriptor is negative if there is nothing to relay.
   [[nodiscard]] pollfd wait() const;
+  // What to wait for before `stop_relaying`, after which the command's own writes fail as they would have.
+  [[nodiscard]] pollfd wait_for_reader_to_leave() const {
+    return {source_.get() < 0 ? -1 : destination_, 0, 0};
+  }
+  void stop_relaying();
   [[nodiscard]] bool has_pending() const { return !pending_.empty(); }
   // Reads or writes once. Returns how many bytes it read.
   std::size_t pump();
@@ -43,6 +50,7 @@ class StreamTap {
  private:
   bool open_file_for_reading();
   bool open_terminal();
+  void copy_terminal_modes();
   void read_file_back();
   void relay_in_background();
 
@@ -50,6 +58,7 @@ class StreamTap {
   Descriptor command_end_;
   Descriptor source_;
   Descriptor file_;
+  std::optional<termios> modes_;  // of our own terminal, as last seen
   off_t file_start_ = 0;
   std::string pending_;  // read, and not yet written
   KeptOutput kept_;

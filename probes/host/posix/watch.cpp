@@ -11,12 +11,14 @@
 #include <cstdlib>
 #include <list>
 
+#include "probes/host/posix/group_witness.hpp"
 #include "probes/host/posix/stream_tap.hpp"
 
 namespace tensordoctor {
 namespace {
 
 std::atomic<pid_t> watched_child = 0;
+std::atomic<const GroupWitness*> group_witness = nullptr;
 std::atomic<int> wake_up_descriptor = -1;
 std::atomic<bool> was_told_to_suspend = false;
 
@@ -42,11 +44,12 @@ extern "C" void forward_signal(int number, siginfo_t* info, void* /*context*/) {
     (void)std::signal(number, SIG_DFL);
     return;
   }
-  // What the terminal or the command sends to the whole job has reached the command already.
-  const bool is_from_terminal = !was_sent && has(std::array{SIGINT, SIGQUIT, SIGTSTP, SIGWINCH}, number);
-  const bool is_from_command = was_sent && info->si_pid == child;
-  if (child != 0 && number != SIGCHLD && !is_our_own && !is_from_terminal && !is_from_command)
-    ::kill(child, number);
+  if (child != 0 && number != SIGCHLD && !is_our_own) {
+    const bool has_reached_command =
+        group_witness.load()->also_got(number) && ::getpgid(child) == ::getpgrp();
+    const bool is_from_command = was_sent && info->si_pid == child;
+    if (!has_reached_command && !is_from_command) ::kill(child, number);
+  }
   if (number == SIGTSTP) was_told_to_suspend = true;
   const auto byte = static_cast<char>(number);
   [[maybe_unused]] const auto written = ::write(wake_up_descriptor, &byte, 1);
@@ -66,6 +69,7 @@ class SignalForwarder {
     struct sigaction action {};
     action.sa_sigaction = forward_signal;
     action.sa_flags = SA_SIGINFO;
+    action.sa_mask = all;
     for (int number = 1; number < NSIG; ++number) {
       // The terminal stops the whole job with these two.
       if (struct sigaction earlier{};
@@ -138,12 +142,13 @@ void reserve_closed_streams() {
 // Whether any tap was ready.
 bool pump_taps(std::list<StreamTap>& taps, int also, int wait_ms, std::size_t& bytes_read) {
   std::vector<pollfd> waits;
-  for (const auto& tap : taps) waits.push_back(tap.wait());
+  for (const auto& tap : taps) waits.insert(waits.end(), {tap.wait(), tap.wait_for_reader_to_leave()});
   waits.push_back({also, POLLIN, 0});
   const int ready = ::poll(waits.data(), waits.size(), wait_ms);
   auto wait = waits.begin();
   for (auto& tap : taps) {
     if ((wait++)->revents != 0) bytes_read += tap.pump();
+    if ((wait++)->revents != 0) tap.stop_relaying();
   }
   return ready != 0;
 }
@@ -214,6 +219,8 @@ extern "C" void end_despite_fault(int /*number*/) { end_as_recorded(); }
 
 HostResult<WatchedCommand> watch_command(Strings arguments, bool all_to_standard_error) {
   reserve_closed_streams();
+  const GroupWitness witness;
+  group_witness = &witness;
   // One tap for two streams that go to one place keeps their order.
   std::list<StreamTap> taps;
   if (!all_to_standard_error && !is_same_destination(STDOUT_FILENO, STDERR_FILENO))
@@ -242,12 +249,8 @@ HostResult<WatchedCommand> watch_command(Strings arguments, bool all_to_standard
                           taps.size() > 1 ? taps.front().kept().text() : "", taps.back().kept().text()}};
   for (const auto& tap : taps) {
     watched.has_gap = watched.has_gap || tap.kept().has_gap();
-    if (tap.write_error() == EPIPE && watched.outcome.succeeded()) {
-      watched.outcome.end = CommandOutcome::End::signalled;
-      watched.outcome.code = SIGPIPE;
-    } else if (tap.write_error() != 0 && tap.write_error() != EPIPE) {
+    if (tap.write_error() != 0 && tap.write_error() != EPIPE)
       watched.write_error = std::generic_category().message(tap.write_error());
-    }
   }
   return watched;
 }
