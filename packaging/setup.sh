@@ -34,6 +34,8 @@ ccache ccache
 python3-pytest python:pytest
 python3-pytest-xdist python:xdist
 python3-yaml python:yaml
+python3-jsonschema python:jsonschema
+python3-sarif-python-om python:sarif_om
 python3-venv python:venv
 qemu-user qemu-x86_64
 cmark-gfm cmark-gfm

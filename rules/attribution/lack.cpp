@@ -202,7 +202,7 @@ std::optional<Lack> LackFinder::find_in_callee(const Failure& failure) const {
 
 std::optional<Lack> LackFinder::find_in_binary(const Failure& failure) const {
   static const Pattern symbol(
-      R"((?:([^\s:'"]+): )?(?:undefined(?: symbol)?: |[Ss]ymbol not found(?:: | in flat namespace )\(?'?)(\w+))");
+      R"((?:([^\s:'"]*[./][^\s:'"]*): )?(?:undefined(?: symbol)?: |[Ss]ymbol not found(?:: | in flat namespace )\(?'?)(\w+))");
   static const Pattern library(
       R"(([\w.+-]+): cannot open shared object file|Library not loaded: '?\S*?([\w.+-]+\.dylib))");
   const Views found = symbol.match(failure.line);

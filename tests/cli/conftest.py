@@ -98,6 +98,10 @@ class Venv:
         return info
 
 
+def pytest_addoption(parser):
+    parser.addoption("--update-golden", action="store_true", help="rewrite tests/data/golden with today's output")
+
+
 @pytest.fixture
 def shell(tmp_path):
     return Shell(tmp_path)

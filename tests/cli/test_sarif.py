@@ -1,0 +1,62 @@
+"""SARIF against the standard. SARIF_SCHEMA may name a copy of OASIS's sarif-schema-2.1.0.json."""
+
+import json
+import os
+from pathlib import Path
+
+import attr
+import jsonschema
+import pytest
+import sarif_om
+from golden_inputs import PROJECT, SNAPSHOTS
+
+# The class of each property that holds objects. sarif_om's classes are generated from the schema.
+CLASSES = {
+    "runs": sarif_om.Run,
+    "tool": sarif_om.Tool,
+    "driver": sarif_om.ToolComponent,
+    "rules": sarif_om.ReportingDescriptor,
+    "defaultConfiguration": sarif_om.ReportingConfiguration,
+    "invocations": sarif_om.Invocation,
+    "toolExecutionNotifications": sarif_om.Notification,
+    "results": sarif_om.Result,
+    "message": sarif_om.Message,
+    "suppressions": sarif_om.Suppression,
+    "physicalLocation": sarif_om.PhysicalLocation,
+    "artifactLocation": sarif_om.ArtifactLocation,
+    "region": sarif_om.Region,
+    "logicalLocations": sarif_om.LogicalLocation,
+    **dict.fromkeys(["locations", "relatedLocations"], sarif_om.Location),
+    **dict.fromkeys(["shortDescription", "fullDescription", "help"], sarif_om.MultiformatMessageString),
+}
+
+
+def build(kind, value):
+    """Raises if a property is unknown, or a required one is missing."""
+    names = {field.metadata["schema_property_name"]: field.name for field in attr.fields(kind)}
+    for key, member in value.items():
+        for item in member if isinstance(member, list) else [member]:
+            if isinstance(item, dict) and key not in ("properties", "partialFingerprints"):
+                build(CLASSES[key], item)
+    return kind(**{names[key]: member for key, member in value.items()})
+
+
+@pytest.fixture(params=["project", "ignored", "known", "installed"])
+def log(shell, request):
+    shell.write("input", json.dumps(SNAPSHOTS["loader"]) if request.param == "installed" else PROJECT)
+    shell.check("--from", "input", "-o", "baseline.json")
+    ignore = '[[ignore]]\nrule = "pandas-built-for-numpy-1"\nreason = "on purpose"'
+    shell.write("tensordoctor.toml", {"ignored": ignore, "known": 'baseline = "baseline.json"'}.get(request.param, ""))
+    return shell.doctor("--from", "input", "--format", "sarif").json
+
+
+def test_it_has_the_properties_of_the_schema(log):
+    assert build(sarif_om.SarifLog, log).runs[0]["results"]
+    del log["runs"][0]["results"][0]["message"]
+    with pytest.raises(TypeError):
+        build(sarif_om.SarifLog, log)
+
+
+@pytest.mark.skipif("SARIF_SCHEMA" not in os.environ, reason="SARIF_SCHEMA is not set")
+def test_it_fits_the_whole_schema(log):
+    jsonschema.validate(log, json.loads(Path(os.environ["SARIF_SCHEMA"]).read_text()))
