@@ -14,7 +14,7 @@ BATCH ?= 12
 CONFIGURE = cmake -S . -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=$(BATCH) $(CMAKE_FLAGS) \
 	-DCMAKE_CXX_COMPILER_LAUNCHER="$$(command -v ccache)" --log-level=WARNING
 MINGW_HEADERS := /usr/lib/gcc/x86_64-w64-mingw32/*-posix/include/c++
-SOURCES = find cli facts probes rules tests -name '*.[ch]pp'
+SOURCES = find base cli facts pipeline probes rules tests tools -name '*.[ch]pp'
 
 .PHONY: all tools run test sanitize lint format lab package test-wheel test-package fuzz bench score docs clean
 .NOTPARALLEL:
@@ -111,7 +111,7 @@ score: all
 	$(PYTHON) -B tests/scores.py $(BUILD)/tensordoctor $(CORPUS)
 
 docs: all
-	$(BUILD)/tensordoctor rules list --format json | $(PYTHON) packaging/rule_index.py >docs/rules.md
+	$(BUILD)/tensordoctor rules list --format json | $(PYTHON) tools/rule_index.py >docs/rules.md
 
 clean:
 	rm -rf $(BUILD) dist

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "facts/result.hpp"
+#include "base/result.hpp"
 
 namespace tensordoctor {
 

@@ -1,17 +1,15 @@
 #include "cli/configuration.hpp"
 
-#include "cli/commands.hpp"
-#include "cli/input_file.hpp"
-#include "cli/streams.hpp"
+#include "base/calendar.hpp"
+#include "base/encoding.hpp"
+#include "base/json.hpp"
+#include "cli/output.hpp"
 #include "cli/user_files.hpp"
-#include "facts/calendar.hpp"
-#include "facts/encoding.hpp"
-#include "facts/json.hpp"
-#include "facts/requirement.hpp"
+#include "facts/pep/requirement.hpp"
+#include "pipeline/input_file.hpp"
+#include "pipeline/load_catalogue.hpp"
 #include "probes/host/path.hpp"
 #include "probes/host/real_host.hpp"
-#include "rules/builtin.hpp"
-#include "rules/source/pack.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -22,7 +20,7 @@ std::string find_project_config() {
   for (const auto& folder : folders_upward(host->working_folder())) {
     if (std::string own = join_path(folder, "tensordoctor.toml"); host->exists(own)) return own;
     std::string shared = join_path(folder, "pyproject.toml");
-    if (contains(decode_text(host->text_of(shared)).value_or(""), "tool.tensordoctor")) return shared;
+    if (contains(host->read_text(shared).value_or(""), "tool.tensordoctor")) return shared;
     if (host->exists(join_path(folder, ".git"))) break;
   }
   return "";
@@ -123,7 +121,7 @@ void add_to_baseline(const Json& findings, std::vector<Finding>& baseline) {
 
 Result<void> read_baseline(const std::string& path, std::vector<Finding>& baseline) {
   const std::string hint = ". 'tensordoctor --format json --output FILE' writes a baseline.";
-  const auto file = read_whole(path);
+  const auto file = read_whole(*real_host(), path);
   if (!file) return failure("tensordoctor: error: " + printable(file.error()) + hint);
   const auto document = parse_json(file->text);
   if (!document || !document->contains("findings"))
@@ -160,25 +158,14 @@ Result<void> apply_configuration(Options& options) {
   });
 }
 
-Result<Catalogue> add_rule_folders(Catalogue catalogue, const Options& options) {
-  std::vector<SourceFile> files;
-  for (const auto& [folders, origin] : {std::pair{&options.project_rule_folders, RuleOrigin::project},
-                                        {&options.rule_folders, RuleOrigin::command_line}}) {
-    auto read = read_rule_files(*folders);
-    if (!read) return failure(read.error());
-    for (auto& file : *read) files.emplace_back(std::move(file)).origin = origin;
-  }
-  return add_pack(std::move(catalogue), files);
-}
-
-Result<Catalogue> load_catalogue(const Options& options) {
+RuleSources rule_sources_for(const Options& options) {
   using enum Options::Command;
-  Result<Catalogue> catalogue =
-      builtin_catalogue(options.command == test_rules ? Examples::with : Examples::without);
   // A pack must stand on the built-in rules alone, and a damaged one must not stop its own update.
-  if (!has(std::array{test_rules, build_pack, update_pack}, options.command))
-    catalogue = add_installed_packs(std::move(*catalogue));
-  return catalogue ? add_rule_folders(std::move(*catalogue), options) : catalogue;
+  const bool takes_packs = !has(std::array{test_rules, build_pack, update_pack}, options.command);
+  return {options.command == test_rules ? Examples::with : Examples::without,
+          takes_packs ? data_folder("packs") : "", options.project_rule_folders, options.rule_folders,
+          // Without the cache, runs are only slower.
+          [](const std::string& path, const std::string& bytes) { (void)write_output(path, bytes); }};
 }
 
 // Checks the rule ids that the configuration names, and reads the baseline.
@@ -216,7 +203,8 @@ Result<void> spare_inputs(const Options& options) {
 }
 
 Result<Catalogue> configure(Options& options) {
-  auto catalogue = apply_configuration(options).and_then([&] { return load_catalogue(options); });
+  auto catalogue = apply_configuration(options).and_then(
+      [&] { return load_catalogue(*real_host(), rule_sources_for(options)); });
   if (!catalogue) return catalogue;
   if (const auto completed = complete_policy(options, *catalogue); !completed)
     return failure(completed.error());

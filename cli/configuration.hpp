@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/result.hpp"
 #include "cli/options.hpp"
-#include "facts/result.hpp"
 
 namespace tensordoctor {
 

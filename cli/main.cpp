@@ -1,6 +1,6 @@
 #include <cstdlib>
 
-#include "cli/commands.hpp"
+#include "cli/commands/commands.hpp"
 #include "cli/configuration.hpp"
 #include "probes/host/driver_child.hpp"
 #include "probes/host/services.hpp"
@@ -41,15 +41,15 @@ ExitCode run_program(Options& options) {
   if (options.command == Options::Command::run) run_command(options);
   const auto catalogue = configure(options);
   if (!catalogue) {
-    write_aside(catalogue.error() + "\n");
+    print_to_stderr(catalogue.error() + "\n");
     return exit_could_not_check;
   }
   if (const auto spared = spare_inputs(options); !spared) {
-    complain(spared.error());
+    print_error(spared.error());
     return exit_could_not_check;
   }
   const auto outcome = function_for(options.command)(options, *catalogue);
-  if (!outcome) complain(outcome.error());
+  if (!outcome) print_error(outcome.error());
   // A probe that is stuck may still be using static objects, so none is destroyed.
   (void)std::fflush(nullptr);
   std::_Exit(outcome.value_or(exit_could_not_check));
@@ -70,7 +70,7 @@ int main(int count, char** arguments) {
     auto* options = std::get_if<Options>(&parsed);
     return options == nullptr ? std::get<ExitCode>(parsed) : run_program(*options);
   } catch (const std::exception& error) {
-    complain(error.what());
+    print_error(error.what());
     return exit_could_not_check;
   }
 }

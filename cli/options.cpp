@@ -2,14 +2,23 @@
 
 #include <CLI/CLI.hpp>
 
+#include "cli/output.hpp"
 #include "cli/render/manual.hpp"
-#include "cli/streams.hpp"
 
 namespace tensordoctor {
 namespace {
 
 void add_repeatable(CLI::App& app, const char* name, Strings& values, const char* type, const char* help) {
   app.add_option(name, values, help)->type_name(type)->allow_extra_args(false);
+}
+
+void add_format_option(CLI::App& app, Options& options, const char* help, const Strings& choices) {
+  const auto choose = [&options](const std::string& name) {
+    options.format = parse_enum<Format>(name).value_or(Format::text);
+  };
+  app.add_option_function<std::string>("--format", choose, help)
+      ->type_name("")
+      ->check(CLI::IsMember(choices));
 }
 
 void add_rules_option(CLI::App& app, Options& options) {
@@ -67,9 +76,8 @@ void add_input_options(CLI::App& app, Options& options) {
 }
 
 void add_report_options(CLI::App& app, Options& options) {
-  app.add_option("--format", options.format, "The report's format (default: text)")
-      ->type_name("")
-      ->check(CLI::IsMember({"text", "markdown", "json", "sarif", "junit", "github"}));
+  add_format_option(app, options, "The report's format (default: text)",
+                    {"text", "markdown", "json", "sarif", "junit", "github"});
   app.add_flag("-v,--verbose", options.verbose, "Show every finding in full, and the undecided rules");
 }
 
@@ -109,9 +117,7 @@ void add_sharing_commands(CLI::App& app, Options& options) {
       ->required()
       ->expected(2, -1)
       ->type_name("PATH|URL|-");
-  diff.add_option("--format", options.format, "Default: text")
-      ->type_name("")
-      ->check(CLI::IsMember({"text", "json"}));
+  add_format_option(diff, options, "Default: text", {"text", "json"});
   diff.add_flag("-v,--verbose", options.verbose, "Show every difference and every group");
   diff.add_option("-o,--output", options.output, "Write to this file")->type_name("FILE");
   add_target_options(diff, options);
@@ -133,9 +139,7 @@ CLI::App& add_fix_command(CLI::App& app, Options& options) {
   fix.add_flag("-y,--yes", options.yes, "Do not ask; and undo if things get worse");
   fix.add_flag("--constraints", options.constraints, "Print a constraints file that keeps the faults away")
       ->excludes(apply, undo);
-  fix.add_option("--format", options.format, "The plan's format (default: text)")
-      ->type_name("")
-      ->check(CLI::IsMember({"text", "json"}));
+  add_format_option(fix, options, "The plan's format (default: text)", {"text", "json"});
   add_threshold_option(fix, options);
   add_sharing_options(fix, options);
   return fix;
@@ -152,9 +156,7 @@ void add_rule_commands(CLI::App& app, Options& options) {
   auto& rules = *app.add_subcommand("rules", "List, test, build or update rules")->require_subcommand(1);
   add_rules_option(rules, options);
   auto& list = add_command(rules, "list", "List every rule", options, Options::Command::list_rules);
-  list.add_option("--format", options.format, "The list's format (default: text)")
-      ->type_name("")
-      ->check(CLI::IsMember({"text", "json"}));
+  add_format_option(list, options, "The list's format (default: text)", {"text", "json"});
   add_rules_option(list, options);
   auto& test = add_command(rules, "test", "Run the examples of the rules in --rules, or of the built-in ones",
                            options, Options::Command::test_rules);
@@ -213,8 +215,8 @@ void describe_commands(const CLI::App& app, const std::string& path, std::vector
 ExitCode print_manual(const CLI::App& app, const std::string& kind) {
   std::vector<CommandHelp> commands;
   describe_commands(app, "", commands);
-  return write_output("", render_manual(kind, commands)).map_error(complain) ? exit_clear
-                                                                             : exit_could_not_check;
+  return write_output("", render_manual(kind, commands)).map_error(print_error) ? exit_clear
+                                                                                : exit_could_not_check;
 }
 
 std::string combination_fault(const Options& options) {
@@ -281,13 +283,16 @@ std::variant<Options, ExitCode> parse_options(int count, const char* const* argu
     app.exit(request);
     return exit_clear;
   } catch (const CLI::ParseError& error) {
-    complain(std::string(error.what()) + (run.parsed()
-                                              ? ". Put -- before the command to run."
-                                              : ". 'tensordoctor --help' lists the commands and options."));
+    print_error(std::string(error.what()) +
+                (run.parsed() ? ". Put -- before the command to run."
+                              : ". 'tensordoctor --help' lists the commands and options."));
     return exit_could_not_check;
   }
   if (!manual.empty()) return print_manual(app, manual);
   if (fix.count("--undo") > 0) options.command = Options::Command::undo;
+  // Only --apply may change the environment. It imports twice, and compiling a framework takes many seconds.
+  options.may_write_bytecode = options.apply;
+  options.report_progress = [](const std::string& line) { print_to_stderr(line + "\n"); };
   options.rule_folders = gather(app, "--rules");
   options.logs = gather(app, "--log");
   options.probes = gather(app, "--probe");
@@ -295,7 +300,7 @@ std::variant<Options, ExitCode> parse_options(int count, const char* const* argu
   options.assumptions = gather(app, "--assume");
   options.extras = gather(app, "--extra");
   if (const std::string fault = combination_fault(options); !fault.empty()) {
-    complain(fault);
+    print_error(fault);
     return exit_could_not_check;
   }
   return options;

@@ -4,14 +4,20 @@
 #include <string>
 #include <variant>
 
-#include "facts/text.hpp"
-#include "rules/policy.hpp"
+#include "base/text.hpp"
+#include "pipeline/observe.hpp"
+#include "rules/engine/verdict/policy.hpp"
 
 namespace tensordoctor {
 
 enum ExitCode { exit_clear = 0, exit_findings = 1, exit_could_not_check = 2 };
 
-struct Options {
+enum class Format { text, markdown, json, sarif, junit, github };
+constexpr auto names_of(Format /*format*/) {
+  return std::array{"text", "markdown", "json", "sarif", "junit", "github"};
+}
+
+struct Options : ObserveOptions {
   enum class Command {
     check,
     report,
@@ -28,22 +34,13 @@ struct Options {
   };
 
   Command command = Command::check;
-  std::string python;
-  Strings sources;
-  std::string platform;
-  std::string python_version;
-  Strings extras;
   Strings command_line;
-  Strings logs;
   Strings rule_folders;
   Strings project_rule_folders;  // named by the project's configuration, and so not trusted
-  Strings probes;
-  std::optional<double> timeout_seconds;
-  std::string format = "text";
+  Format format = Format::text;
   std::string output;
   std::string fail_on;
   bool verbose = false;
-  bool deep = false;
   std::string rule_id;
 
   bool no_redact = false;
@@ -54,7 +51,6 @@ struct Options {
   std::string config;
   bool no_config = false;
   std::string baseline;
-  Strings assumptions;
   Policy policy;
 
   Strings kept;

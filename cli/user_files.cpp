@@ -1,12 +1,12 @@
 #include "cli/user_files.hpp"
 
-#include "facts/encoding.hpp"
-#include "facts/file_path.hpp"
-#include "facts/toml.hpp"
-#include "facts/yaml.hpp"
+#include "base/encoding.hpp"
+#include "base/file_path.hpp"
+#include "base/toml.hpp"
+#include "base/yaml.hpp"
+#include "pipeline/remote.hpp"
 #include "probes/host/path.hpp"
 #include "probes/host/real_host.hpp"
-#include "probes/remote.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -40,10 +40,7 @@ Result<std::string> make_data_folder(const std::string& kind) {
 }
 
 Result<void> read_toml_file(const std::string& path, const std::function<void(const Node&)>& read) {
-  const auto text = real_host()
-                        ->read_file(path)
-                        .map_error([](const HostError& error) { return error.reason; })
-                        .and_then(decode_text);
+  const auto text = real_host()->read_text(path);
   if (!text) return failure(printable(path) + ": error: " + text.error());
   try {
     read(parse_toml(*text));

@@ -3,8 +3,8 @@
 #include <functional>
 #include <string>
 
-#include "facts/node.hpp"
-#include "facts/result.hpp"
+#include "base/node.hpp"
+#include "base/result.hpp"
 
 namespace tensordoctor {
 

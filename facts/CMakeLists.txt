@@ -1,8 +1,3 @@
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(facts STATIC ${sources})
-# toml++ is slow to compile, and seldom needs it.
-set_source_files_properties(toml.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
-target_include_directories(facts PUBLIC ${PROJECT_SOURCE_DIR})
-target_include_directories(facts SYSTEM PRIVATE ${UTFCPP_INCLUDE_DIR} ${TOMLPLUSPLUS_INCLUDE_DIR})
-target_link_libraries(facts PUBLIC fmt::fmt-header-only nlohmann_json::nlohmann_json tl::expected
-                            PRIVATE yaml_cpp re2_static Threads::Threads)
+target_link_libraries(facts PUBLIC base)

@@ -155,7 +155,7 @@ constexpr auto variable_names = std::to_array<std::string_view>({
 });
 
 constexpr FactDefinition variable_definition{"env.NAME", "An environment variable"};
-constexpr FactDefinition outside_definition{"ext.NAME", "A fact from an outside probe", 1};
+constexpr FactDefinition external_definition{"ext.NAME", "A fact from an outside probe", 1};
 constexpr FactDefinition conda_definition{"conda.NAME", "The version of a conda package", 1};
 
 const FactDefinition* find_named(std::span<const FactDefinition> definitions, std::string_view name) {
@@ -188,7 +188,7 @@ const FactDefinition* find_fact_definition(std::string_view name) {
   const auto [group, member] = cut(name, ".");
   if (member.empty()) return nullptr;
   if (group == "env") return has(variable_names, member) ? &variable_definition : nullptr;
-  if (group == "ext") return &outside_definition;
+  if (group == "ext") return &external_definition;
   if (group == "conda") return &conda_definition;
   return is_machine_group(group) ? find_named(machine_definitions, name)
                                  : find_named(package_definitions, member);

@@ -4,7 +4,7 @@
 #include <stdexcept>
 
 #include "facts/fields.hpp"
-#include "facts/requirement.hpp"
+#include "facts/pep/requirement.hpp"
 #include "facts/schema.hpp"
 
 namespace tensordoctor {

@@ -9,10 +9,10 @@
 #include <string_view>
 #include <vector>
 
-#include "facts/enum_names.hpp"
-#include "facts/marker.hpp"
-#include "facts/range.hpp"
-#include "facts/text.hpp"
+#include "base/enum_names.hpp"
+#include "base/text.hpp"
+#include "facts/pep/marker.hpp"
+#include "facts/pep/range.hpp"
 
 namespace tensordoctor {
 

@@ -1,7 +1,7 @@
 #include "facts/snapshot_json.hpp"
 
 #include "facts/fields.hpp"
-#include "facts/requirement.hpp"
+#include "facts/pep/requirement.hpp"
 
 namespace tensordoctor {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "facts/json.hpp"
-#include "facts/result.hpp"
+#include "base/json.hpp"
+#include "base/result.hpp"
 #include "facts/snapshot.hpp"
 
 namespace tensordoctor {

@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "facts/encoding.hpp"
+#include "base/encoding.hpp"
 #include "probes/host/path.hpp"
 #include "probes/host/services.hpp"
 #include "probes/packages/metadata.hpp"

@@ -3,7 +3,7 @@
 #include <functional>
 #include <vector>
 
-#include "facts/log.hpp"
+#include "facts/logs/log.hpp"
 #include "probes/probes.hpp"
 
 namespace tensordoctor {

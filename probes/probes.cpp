@@ -27,7 +27,7 @@ std::vector<Lane> machine_lanes() {
        {"CUDA toolkit", probe_toolkits}},
       {{"NVIDIA", probe_nvidia}, {"AMD", probe_amd}, {"Apple", probe_apple}},
       {{"compilers", probe_compilers}},
-      {{"outside", probe_outside}},
+      {{"outside", probe_external}},
   };
 }
 
@@ -59,7 +59,7 @@ Snapshot probe_site_folders(const Snapshot& python, const std::shared_ptr<const 
                             const ProbeOptions& options, Deadline deadline) {
   RunningLane installed(host, options, {{"packages", probe_installed}}, {.facts = python.facts});
   return extended(installed.finish(deadline),
-                  {{"loader", probe_imports}, {"binary markers", probe_binary_markers}}, host, options,
+                  {{"loader", probe_library_loading}, {"binary markers", probe_build_abi}}, host, options,
                   deadline);
 }
 

@@ -24,7 +24,7 @@ struct LoadRoute {
 
 struct ProbeOptions {
   std::string python;  // an interpreter or an environment's folder; empty for the one on PATH
-  Strings outside_probes;
+  Strings external_probes;
   std::vector<LoadRoute> routes;
   bool deep = false;
   std::chrono::milliseconds python_deadline{10'000};
@@ -48,10 +48,10 @@ using Lane = std::vector<Probe>;
 // Always returns: a probe that throws or overruns becomes one of the Snapshot's problems.
 Snapshot run_probes(const std::shared_ptr<const Host>& host, const ProbeOptions& options);
 
-ProbeFunction probe_os, probe_variables, probe_compilers, probe_cpu, probe_vc_runtime, probe_outside;
+ProbeFunction probe_os, probe_variables, probe_compilers, probe_cpu, probe_vc_runtime, probe_external;
 ProbeFunction probe_python, probe_packages, probe_conda, probe_builds, probe_nvidia_wheels;
 ProbeFunction probe_nvidia, probe_amd, probe_apple, probe_toolkits;
-PackageProbeFunction probe_imports, probe_binary_markers, probe_shadows;
+PackageProbeFunction probe_library_loading, probe_build_abi, probe_shadows;
 
 // Records the files that importing a package loads, and the CUDA and cuDNN among them.
 void record_loaded_libraries(const Snapshot& known, Snapshot& found, const std::string& package,

@@ -2,11 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "base/encoding.hpp"
+#include "base/json.hpp"
+#include "base/pattern.hpp"
 #include "cli/render/summary.hpp"
 #include "cli/render/text_parts.hpp"
-#include "facts/encoding.hpp"
-#include "facts/json.hpp"
-#include "facts/pattern.hpp"
 #include "probes/host/path.hpp"
 
 namespace tensordoctor {

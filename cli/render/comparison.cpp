@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "base/encoding.hpp"
+#include "base/json.hpp"
 #include "cli/render/text_parts.hpp"
-#include "facts/encoding.hpp"
-#include "facts/json.hpp"
 
 namespace tensordoctor {
 namespace {

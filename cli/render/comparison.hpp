@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "cli/render/report.hpp"
-#include "rules/comparison.hpp"
+#include "rules/engine/verdict/comparison.hpp"
 
 namespace tensordoctor {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "base/encoding.hpp"
 #include "cli/render/wrap.hpp"
-#include "facts/encoding.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -67,7 +67,7 @@ std::string render_explanation(const Rule& rule) {
   for (const auto& fix : rule.fixes) fixes.push_back((fixes.empty() ? "" : "or ") + describe_fix(fix));
   section("Fix", fixes);
   section("Sources", sources);
-  if (rule.builtin) return text + "\nThis is a built-in check, which reads the environment's own files.\n";
+  if (rule.is_check) return text + "\nThis is a built-in check, which reads the environment's own files.\n";
   return text + (rule.reproduced ? "\nReproduced on a real install.\n"
                                  : "\nDocumented by its sources; not reproduced on a real install.\n");
 }

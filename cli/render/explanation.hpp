@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "rules/engine/rule.hpp"
+#include "rules/engine/language/rule.hpp"
 
 namespace tensordoctor {
 

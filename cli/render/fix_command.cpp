@@ -1,9 +1,9 @@
 #include "cli/render/fix_command.hpp"
 
 #include "cli/render/shell.hpp"
-#include "facts/requirement.hpp"
-#include "rules/engine/conda_names.hpp"
-#include "rules/engine/installer_choice.hpp"
+#include "facts/pep/requirement.hpp"
+#include "rules/engine/language/conda_names.hpp"
+#include "rules/engine/language/installer_choice.hpp"
 
 namespace tensordoctor {
 namespace {

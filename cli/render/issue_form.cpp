@@ -2,9 +2,9 @@
 
 #include <fmt/core.h>
 
+#include "base/encoding.hpp"
 #include "cli/render/markdown.hpp"
 #include "cli/render/summary.hpp"
-#include "facts/encoding.hpp"
 
 namespace tensordoctor {
 namespace {

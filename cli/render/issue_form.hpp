@@ -2,8 +2,8 @@
 
 #include <string>
 
+#include "base/result.hpp"
 #include "cli/render/report.hpp"
-#include "facts/result.hpp"
 
 namespace tensordoctor {
 

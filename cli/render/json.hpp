@@ -1,7 +1,7 @@
 #pragma once
 
+#include "base/json.hpp"
 #include "cli/render/report.hpp"
-#include "facts/json.hpp"
 
 namespace tensordoctor {
 

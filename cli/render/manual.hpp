@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "facts/text.hpp"
+#include "base/text.hpp"
 
 namespace tensordoctor {
 

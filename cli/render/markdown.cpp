@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "base/encoding.hpp"
+#include "base/pattern.hpp"
 #include "cli/render/details.hpp"
 #include "cli/render/summary.hpp"
-#include "facts/encoding.hpp"
-#include "facts/pattern.hpp"
 #include "facts/schema.hpp"
 #include "facts/snapshot_json.hpp"
-#include "rules/checks/checks.hpp"
+#include "rules/engine/checks/checks.hpp"
 
 namespace tensordoctor {
 namespace {

@@ -2,13 +2,13 @@
 
 #include <fmt/core.h>
 
+#include "base/encoding.hpp"
 #include "cli/render/json.hpp"
 #include "cli/render/shell.hpp"
 #include "cli/render/summary.hpp"
 #include "cli/render/text_parts.hpp"
 #include "cli/render/wrap.hpp"
-#include "facts/encoding.hpp"
-#include "facts/requirement.hpp"
+#include "facts/pep/requirement.hpp"
 
 namespace tensordoctor {
 namespace {

@@ -1,9 +1,9 @@
 #pragma once
 
+#include "base/json.hpp"
 #include "cli/render/report.hpp"
-#include "facts/json.hpp"
 #include "probes/installers/installer.hpp"
-#include "rules/cure/plan.hpp"
+#include "rules/engine/cure/plan.hpp"
 
 namespace tensordoctor {
 

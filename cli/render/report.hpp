@@ -2,9 +2,9 @@
 
 #include <string>
 
-#include "cli/excerpt.hpp"
 #include "facts/snapshot.hpp"
-#include "rules/judge.hpp"
+#include "pipeline/excerpt.hpp"
+#include "rules/engine/verdict/judge.hpp"
 
 namespace tensordoctor {
 

@@ -1,6 +1,6 @@
 #include "cli/render/shell.hpp"
 
-#include "facts/encoding.hpp"
+#include "base/encoding.hpp"
 
 namespace tensordoctor {
 namespace {

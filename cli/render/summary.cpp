@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "facts/encoding.hpp"
-#include "rules/assumptions.hpp"
+#include "base/encoding.hpp"
+#include "rules/engine/inference/assumptions.hpp"
 
 namespace tensordoctor {
 namespace {

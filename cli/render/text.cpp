@@ -1,9 +1,9 @@
 #include <fmt/core.h>
 
+#include "base/encoding.hpp"
 #include "cli/render/summary.hpp"
 #include "cli/render/text_parts.hpp"
 #include "cli/render/wrap.hpp"
-#include "facts/encoding.hpp"
 
 namespace tensordoctor {
 namespace {

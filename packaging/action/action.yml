@@ -20,7 +20,7 @@ runs:
       shell: bash
       run: |
         cd "$GITHUB_ACTION_PATH/../.."
-        sum=$(find CMakeLists.txt cli facts probes rules packaging -type f -print0 | sort -z | xargs -0 sha256sum | sha256sum)
+        sum=$(find CMakeLists.txt base cli facts pipeline probes rules packaging tools -type f -print0 | sort -z | xargs -0 sha256sum | sha256sum)
         echo "key=${ImageOS:-}-$RUNNER_ARCH-${sum%% *}" >>"$GITHUB_OUTPUT"
     - id: cache
       uses: actions/cache@v4

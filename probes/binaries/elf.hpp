@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "facts/text.hpp"
+#include "base/text.hpp"
 
 namespace tensordoctor {
 

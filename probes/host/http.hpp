@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "facts/result.hpp"
+#include "base/result.hpp"
 #include "facts/snapshot.hpp"
 
 namespace tensordoctor {

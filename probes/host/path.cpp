@@ -1,6 +1,6 @@
 #include "probes/host/path.hpp"
 
-#include "facts/file_path.hpp"
+#include "base/file_path.hpp"
 
 namespace tensordoctor {
 

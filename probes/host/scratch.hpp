@@ -3,7 +3,7 @@
 #include <fstream>
 #include <string>
 
-#include "facts/file_path.hpp"
+#include "base/file_path.hpp"
 #include "probes/host/services.hpp"
 
 namespace tensordoctor {

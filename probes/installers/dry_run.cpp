@@ -1,9 +1,9 @@
 // Asks pip, uv or conda what it would do, and reads the answer.
 
-#include "facts/encoding.hpp"
-#include "facts/json.hpp"
-#include "facts/pattern.hpp"
-#include "facts/requirement.hpp"
+#include "base/encoding.hpp"
+#include "base/json.hpp"
+#include "base/pattern.hpp"
+#include "facts/pep/requirement.hpp"
 #include "probes/host/scratch.hpp"
 #include "probes/installers/installer.hpp"
 

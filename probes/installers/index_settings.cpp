@@ -1,6 +1,6 @@
 #include "probes/installers/index_settings.hpp"
 
-#include "facts/encoding.hpp"
+#include "base/encoding.hpp"
 #include "facts/snapshot.hpp"
 #include "probes/host/path.hpp"
 #include "probes/installers/managed_project.hpp"
@@ -69,8 +69,7 @@ void read_ini(std::string_view text, ByName<std::string>& values) {
 
 Strings pip_index_options(const Host& host, const std::string& prefix) {
   ByName<std::string> values;
-  for (const auto& path : pip_config_files(host, prefix))
-    read_ini(decode_text(host.text_of(path)).value_or(""), values);
+  for (const auto& path : pip_config_files(host, prefix)) read_ini(host.read_text(path).value_or(""), values);
   Strings options;
   for (const auto& [key, variable] : {std::pair<std::string, const char*>{"no-index", "PIP_NO_INDEX"},
                                       {"index-url", "PIP_INDEX_URL"},

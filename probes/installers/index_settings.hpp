@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "facts/result.hpp"
+#include "base/result.hpp"
 #include "probes/host/host.hpp"
 
 // Where pip and uv each look for packages. Neither reads the other's settings.

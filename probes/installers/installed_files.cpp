@@ -1,22 +1,22 @@
 #include "probes/installers/installed_files.hpp"
 
-#include "facts/json.hpp"
+#include "base/json.hpp"
 #include "probes/host/path.hpp"
 #include "probes/packages/metadata.hpp"
 
 namespace tensordoctor {
 namespace {
 
-InstalledCopy copy_of(const Host& host, const Package& package) {
-  InstalledCopy copy{package.version, direct_url_of(host, package), package.origin + "/RECORD"};
-  const std::string record = host.text_of(copy.record);
+InstalledCopy copy_of(const FileSystem& file_system, const Package& package) {
+  InstalledCopy copy{package.version, direct_url_of(file_system, package), package.origin + "/RECORD"};
+  const std::string record = file_system.text_of(copy.record);
   for (std::string_view rest = record; const auto entry = consume_record_entry(rest);) {
     std::string path = absolute_path(package.location, entry->path);
     if (!entry->path.empty() && !path.starts_with(package.origin + "/"))
       copy.files.push_back(std::move(path));
   }
   // What pip wrote for `setup.py install`.
-  const std::string legacy = host.text_of(package.origin + "/installed-files.txt");
+  const std::string legacy = file_system.text_of(package.origin + "/installed-files.txt");
   for (const auto line : split_lines(legacy)) {
     std::string path = absolute_path(package.origin, line);
     if (!line.empty() && !path.starts_with(package.origin)) copy.files.push_back(std::move(path));
@@ -24,20 +24,20 @@ InstalledCopy copy_of(const Host& host, const Package& package) {
   // With no list of files, installers remove the package's top modules whole.
   for (const auto& module : record.empty() && legacy.empty() ? package.modules : Strings{}) {
     for (const char* ending : {"", ".py"}) {
-      for (auto& path : files_under(host, join_path(package.location, module + ending)))
+      for (auto& path : files_under(file_system, join_path(package.location, module + ending)))
         copy.files.push_back(std::move(path));
     }
   }
-  for (auto& path : files_under(host, package.origin)) copy.files.push_back(std::move(path));
+  for (auto& path : files_under(file_system, package.origin)) copy.files.push_back(std::move(path));
   return copy;
 }
 
-InstalledCopy copy_of(const Host& host, const CondaRecord& record, const std::string& prefix,
+InstalledCopy copy_of(const FileSystem& file_system, const CondaRecord& record, const std::string& prefix,
                       const std::string& name) {
   InstalledCopy copy{.version = record.version,
                      .record = join_path(
                          prefix, "conda-meta/" + name + "-" + record.version + "-" + record.build + ".json")};
-  for (const auto& file : list_in(parse_json(host.text_of(copy.record)).value_or(Json()), "/files"))
+  for (const auto& file : list_in(parse_json(file_system.text_of(copy.record)).value_or(Json()), "/files"))
     copy.files.push_back(absolute_path(prefix, text_in(file, "")));
   copy.files.push_back(copy.record);
   return copy;
@@ -45,11 +45,11 @@ InstalledCopy copy_of(const Host& host, const CondaRecord& record, const std::st
 
 }  // namespace
 
-Strings files_under(const Host& host, const std::string& path) {
-  if (host.read_link(path) || !host.is_folder(path)) return {path};
+Strings files_under(const FileSystem& file_system, const std::string& path) {
+  if (file_system.read_link(path) || !file_system.is_folder(path)) return {path};
   Strings files;
-  for (const auto& name : host.names_in(path)) {
-    for (auto& file : files_under(host, join_path(path, name))) files.push_back(std::move(file));
+  for (const auto& name : file_system.names_in(path)) {
+    for (auto& file : files_under(file_system, join_path(path, name))) files.push_back(std::move(file));
   }
   return files;
 }
@@ -60,23 +60,24 @@ bool is_own_package(const Snapshot& snapshot, const Package& package) {
           package.location.starts_with(snapshot.value("python.prefix") + "/"));
 }
 
-std::vector<InstalledCopy> installed_copies(const Host& host, const Snapshot& snapshot,
+std::vector<InstalledCopy> installed_copies(const FileSystem& file_system, const Snapshot& snapshot,
                                             const std::string& name, bool by_conda) {
   std::vector<InstalledCopy> copies;
   if (const auto record = snapshot.conda_packages.find(name);
       by_conda && record != snapshot.conda_packages.end())
-    copies.push_back(copy_of(host, record->second, snapshot.value("python.prefix"), name));
+    copies.push_back(copy_of(file_system, record->second, snapshot.value("python.prefix"), name));
   if (by_conda) return copies;
   if (const Package* used = snapshot.package(name); used != nullptr && is_own_package(snapshot, *used))
-    copies.push_back(copy_of(host, *used));
+    copies.push_back(copy_of(file_system, *used));
   for (const auto& hidden : snapshot.hidden_packages) {
-    if (hidden.name == name && is_own_package(snapshot, hidden)) copies.push_back(copy_of(host, hidden));
+    if (hidden.name == name && is_own_package(snapshot, hidden))
+      copies.push_back(copy_of(file_system, hidden));
   }
   return copies;
 }
 
-std::string direct_url_of(const Host& host, const Package& package) {
-  const auto record = parse_json(host.text_of(package.origin + "/direct_url.json"));
+std::string direct_url_of(const FileSystem& file_system, const Package& package) {
+  const auto record = parse_json(file_system.text_of(package.origin + "/direct_url.json"));
   if (!record) return "";
   const std::string vcs = text_in(*record, "/vcs_info/vcs");
   const std::string folder = text_in(*record, "/subdirectory");

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "facts/snapshot.hpp"
-#include "probes/host/host.hpp"
+#include "probes/host/file_system.hpp"
 
 namespace tensordoctor {
 
@@ -20,13 +20,13 @@ struct InstalledCopy {
 bool is_own_package(const Snapshot& snapshot, const Package& package);
 
 // The environment's own copies of a distribution, or its conda package of that name.
-std::vector<InstalledCopy> installed_copies(const Host& host, const Snapshot& snapshot,
+std::vector<InstalledCopy> installed_copies(const FileSystem& file_system, const Snapshot& snapshot,
                                             const std::string& name, bool by_conda);
 
 // Every file under a folder, or the file itself.
-Strings files_under(const Host& host, const std::string& path);
+Strings files_under(const FileSystem& file_system, const std::string& path);
 
 // Where a package came from if not from an index, as pip and uv take it after "NAME @". Else empty.
-std::string direct_url_of(const Host& host, const Package& package);
+std::string direct_url_of(const FileSystem& file_system, const Package& package);
 
 }  // namespace tensordoctor

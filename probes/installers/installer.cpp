@@ -2,7 +2,7 @@
 
 #include <fmt/core.h>
 
-#include "facts/pattern.hpp"
+#include "base/pattern.hpp"
 #include "probes/host/path.hpp"
 #include "probes/installers/index_settings.hpp"
 #include "probes/installers/managed_project.hpp"

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "facts/proposal.hpp"
-#include "facts/result.hpp"
+#include "base/result.hpp"
+#include "facts/resolver_request.hpp"
 #include "probes/host/host.hpp"
 
 namespace tensordoctor {

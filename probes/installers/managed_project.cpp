@@ -4,9 +4,9 @@
 
 #include <array>
 
-#include "facts/encoding.hpp"
-#include "facts/requirement.hpp"
-#include "facts/toml.hpp"
+#include "base/encoding.hpp"
+#include "base/toml.hpp"
+#include "facts/pep/requirement.hpp"
 #include "probes/host/path.hpp"
 
 namespace tensordoctor {

@@ -3,7 +3,7 @@
 #include <optional>
 #include <set>
 
-#include "facts/node.hpp"
+#include "base/node.hpp"
 #include "probes/installers/installer.hpp"
 
 namespace tensordoctor {

@@ -1,4 +1,4 @@
-#include "facts/requirement.hpp"
+#include "facts/pep/requirement.hpp"
 #include "probes/probes.hpp"
 
 namespace tensordoctor {
@@ -44,9 +44,9 @@ std::string declared_version(const Package& package, std::string_view prefix) {
 // Windows builds of TensorFlow write a DLL's suffix, such as "64_112", which is no version.
 std::string if_version(const std::string& text) { return Version::parse(text) ? text : ""; }
 
-Build torch_build(const Host& host, const Package& package) {
+Build torch_build(const FileSystem& file_system, const Package& package) {
   Build build{.origin = package.location + "/torch/version.py"};
-  const std::string source = host.text_of(build.origin);
+  const std::string source = file_system.text_of(build.origin);
   if (assigned_text(source, "__version__").empty()) return build;
   build.cuda = assigned_text(source, "cuda");
   build.rocm = cut(assigned_text(source, "hip"), "-").first;
@@ -57,9 +57,9 @@ Build torch_build(const Host& host, const Package& package) {
   return build;
 }
 
-Build tensorflow_build(const Host& host, const Package& package) {
+Build tensorflow_build(const FileSystem& file_system, const Package& package) {
   Build build{.origin = package.location + "/tensorflow/python/platform/build_info.py"};
-  const std::string source = host.text_of(build.origin);
+  const std::string source = file_system.text_of(build.origin);
   const auto value = [&](const std::string& key) {
     const std::string entry = entry_text(source, key);
     return entry.empty() ? assigned_text(source, key) : entry;
@@ -119,9 +119,9 @@ void record_build(const std::string& package, const Build& build, Snapshot& snap
 }
 
 // A wheel from the default index has the plain version in its metadata, and "+cu121" only in its code.
-void record_local_version(const Host& host, const Package& package, Snapshot& snapshot) {
+void record_local_version(const FileSystem& file_system, const Package& package, Snapshot& snapshot) {
   const std::string path = package.location + "/" + package.name + "/version.py";
-  const std::string version = assigned_text(host.text_of(path), "__version__");
+  const std::string version = assigned_text(file_system.text_of(path), "__version__");
   if (contains(version, "+")) snapshot.set(package.name + ".local", cut(version, "+").second, path);
 }
 

@@ -25,11 +25,12 @@ void probe_conda(const Host& host, const ProbeOptions& /*options*/, Snapshot& sn
   }
 }
 
-std::string conda_owner_of_lost(const Host& host, const Snapshot& snapshot, const std::string& file) {
-  if (host.exists(snapshot.value("python.prefix") + "/" + file)) return "";
+std::string conda_owner_of_lost(const FileSystem& file_system, const Snapshot& snapshot,
+                                const std::string& file) {
+  if (file_system.exists(snapshot.value("python.prefix") + "/" + file)) return "";
   for (const auto& [name, record] : snapshot.conda_packages) {
-    const std::string text =
-        host.text_of(fmt::format("{}/{}-{}-{}.json", record.origin, name, record.version, record.build));
+    const std::string text = file_system.text_of(
+        fmt::format("{}/{}-{}-{}.json", record.origin, name, record.version, record.build));
     if (contains(text, '"' + file + '"')) return name;
   }
   return "";

@@ -1,6 +1,6 @@
 #include "probes/packages/distribution.hpp"
 
-#include "facts/requirement.hpp"
+#include "facts/pep/requirement.hpp"
 #include "probes/host/path.hpp"
 #include "probes/packages/metadata.hpp"
 
@@ -14,22 +14,23 @@ Package package_from_folder_name(const std::string& name) {
 }
 
 // An empty one only marks a folder, which is a package without it too.
-bool is_lost_top_file(const Host& host, const Package& package, const RecordEntry& entry) {
+bool is_lost_top_file(const FileSystem& file_system, const Package& package, const RecordEntry& entry) {
   if (!entry.path.ends_with("/__init__.py") || cut(entry.path, "/").second != "__init__.py" ||
       parse_number(entry.size).value_or(0) == 0)
     return false;
   const std::string path = join_path(package.location, entry.path);
-  const auto info = host.file_info(path);
-  return !info && info.error().not_found && !host.exists(path + "c");
+  const auto info = file_system.file_info(path);
+  return !info && info.error().not_found && !file_system.exists(path + "c");
 }
 
 bool has_version_after_so(std::string_view path) {
   return !path.empty() && is_digit(path.back()) && contains(path, ".so.");
 }
 
-void read_entries(const Host& host, std::string_view lines, Package& package, std::vector<Damage>& damage) {
+void read_entries(const FileSystem& file_system, std::string_view lines, Package& package,
+                  std::vector<Damage>& damage) {
   while (const auto entry = consume_record_entry(lines)) {
-    if (is_lost_top_file(host, package, *entry))
+    if (is_lost_top_file(file_system, package, *entry))
       damage.push_back({Damage::Kind::missing, join_path(package.location, entry->path), package.name,
                         "it is in the package's RECORD"});
     if (entry->path.ends_with(".so") || has_version_after_so(entry->path))
@@ -41,19 +42,19 @@ void read_entries(const Host& host, std::string_view lines, Package& package, st
   }
 }
 
-void read_file_list(const Host& host, const std::string& path, Package& package,
+void read_file_list(const FileSystem& file_system, const std::string& path, Package& package,
                     std::vector<Damage>& damage) {
-  host.read_lines(path + "/RECORD",
-                  [&](std::string_view lines) { read_entries(host, lines, package, damage); });
+  file_system.read_lines(path + "/RECORD",
+                         [&](std::string_view lines) { read_entries(file_system, lines, package, damage); });
   if (!package.modules.empty()) return;
   // Editable installs and egg-info do not list their code.
-  const std::string names = host.text_of(path + "/top_level.txt");
+  const std::string names = file_system.text_of(path + "/top_level.txt");
   for (const auto name : split_words(names)) add_once(package.modules, cut(name, "/").first);
 }
 
-void read_installation(const Host& host, const std::string& path, Package& package) {
-  package.wheel_tags = Headers(host.text_of(path + "/WHEEL")).all("tag");
-  const std::string installer = lower(host.text_of(path + "/INSTALLER"));
+void read_installation(const FileSystem& file_system, const std::string& path, Package& package) {
+  package.wheel_tags = Headers(file_system.text_of(path + "/WHEEL")).all("tag");
+  const std::string installer = lower(file_system.text_of(path + "/INSTALLER"));
   if (const auto words = split_words(installer); !words.empty()) package.installer = words.front();
   // By the FHS, what lies under /usr/lib belongs to the distribution's package manager.
   if (package.installer == "debian" || package.installer == "rpm" || package.installer == "brew" ||
@@ -61,7 +62,7 @@ void read_installation(const Host& host, const std::string& path, Package& packa
     package.installer = "system";
   }
   package.editable =
-      contains(replace_all(host.text_of(path + "/direct_url.json"), " ", ""), R"("editable":true)");
+      contains(replace_all(file_system.text_of(path + "/direct_url.json"), " ", ""), R"("editable":true)");
 }
 
 }  // namespace
@@ -70,12 +71,12 @@ bool is_metadata_name(std::string_view name) {
   return name.ends_with(".dist-info") || name.ends_with(".egg-info");
 }
 
-std::optional<Package> read_distribution(const Host& host, const std::string& location,
+std::optional<Package> read_distribution(const FileSystem& file_system, const std::string& location,
                                          const std::string& path, std::vector<Damage>& damage) {
   const bool is_wheel = path.ends_with(".dist-info");
-  const bool is_folder = is_wheel || host.is_folder(path);
+  const bool is_folder = is_wheel || file_system.is_folder(path);
   const std::string file = is_folder ? path + (is_wheel ? "/METADATA" : "/PKG-INFO") : path;
-  const auto text = host.read_file(file);
+  const auto text = file_system.read_file(file);
   const Headers headers(text ? std::string_view(*text) : "");
 
   Package package = package_from_folder_name(file_name(path.ends_with("/EGG-INFO") ? location : path));
@@ -90,7 +91,7 @@ std::optional<Package> read_distribution(const Host& host, const std::string& lo
     damage.push_back(
         {.kind = Damage::Kind::metadata, .path = file, .package = package.name, .reason = reason});
     // An emptied folder is what an uninstall leaves behind, and proves no package.
-    const bool emptied = !text && text.error().not_found && !host.exists(path + "/RECORD");
+    const bool emptied = !text && text.error().not_found && !file_system.exists(path + "/RECORD");
     if (emptied || !is_package_name(package.name)) return std::nullopt;
   }
 
@@ -99,10 +100,10 @@ std::optional<Package> read_distribution(const Host& host, const std::string& lo
   package.requires_python = headers.first("requires-python");
   package.requirements = headers.all("requires-dist");
   if (!is_wheel && package.requirements.empty()) {
-    package.requirements = parse_egg_requirements(host.text_of(path + "/requires.txt"));
+    package.requirements = parse_egg_requirements(file_system.text_of(path + "/requires.txt"));
   }
-  read_installation(host, path, package);
-  read_file_list(host, path, package, damage);
+  read_installation(file_system, path, package);
+  read_file_list(file_system, path, package, damage);
   return package;
 }
 

@@ -3,17 +3,17 @@
 #include <set>
 #include <unordered_map>
 
+#include "base/parallel_for.hpp"
 #include "probes/host/path.hpp"
 #include "probes/packages/metadata.hpp"
-#include "probes/side_by_side.hpp"
 
 namespace tensordoctor {
 namespace {
 
-bool version_file_agrees(const Host& host, const Package& package) {
+bool version_file_agrees(const FileSystem& file_system, const Package& package) {
   for (const auto& module : package.modules) {
     for (const char* name : {"version.py", "_version.py", "__init__.py"}) {
-      const std::string text = host.text_of(join_path(join_path(package.location, module), name));
+      const std::string text = file_system.text_of(join_path(join_path(package.location, module), name));
       for (const auto line : split_lines(text)) {
         const auto [variable, value] = cut(line, "=");
         if (!contains(variable, "version") || variable.starts_with(' ')) continue;
@@ -26,14 +26,14 @@ bool version_file_agrees(const Host& host, const Package& package) {
 }
 
 // The share of the recorded code files that are on disk with their recorded size.
-double share_of_record_on_disk(const Host& host, const Package& package) {
+double share_of_record_on_disk(const FileSystem& file_system, const Package& package) {
   constexpr int enough = 500;
-  const std::string record = host.text_of(package.origin + "/RECORD");
+  const std::string record = file_system.text_of(package.origin + "/RECORD");
   int checked = 0;
   int matching = 0;
   for (std::string_view rest = record; const auto entry = consume_record_entry(rest);) {
     if (top_level_module(entry->path).empty() || entry->size.empty()) continue;
-    const auto info = host.file_info(join_path(package.location, entry->path));
+    const auto info = file_system.file_info(join_path(package.location, entry->path));
     matching += info && parse_number(entry->size) == info->size ? 1 : 0;
     if (++checked == enough) break;
   }
@@ -41,15 +41,15 @@ double share_of_record_on_disk(const Host& host, const Package& package) {
 }
 
 // Reads each RECORD of one shared import name once.
-void find_overlaps_in(const Host& host, const std::string& module, const std::vector<const Package*>& owners,
-                      std::vector<Overlap>& overlaps) {
+void find_overlaps_in(const FileSystem& file_system, const std::string& module,
+                      const std::vector<const Package*>& owners, std::vector<Overlap>& overlaps) {
   struct Owner {
     std::string package;
     std::string hash;
   };
   std::unordered_map<std::string, Owner> files;
   for (const Package* package : owners) {
-    const std::string record = host.text_of(package->origin + "/RECORD");
+    const std::string record = file_system.text_of(package->origin + "/RECORD");
     std::set<std::string> rivals;
     for (std::string_view rest = record; const auto entry = consume_record_entry(rest);) {
       if (top_level_module(entry->path) != module) continue;
@@ -69,12 +69,12 @@ void find_overlaps_in(const Host& host, const std::string& module, const std::ve
 
 }  // namespace
 
-void settle_duplicates(const Host& host, std::vector<Package>& copies) {
+void settle_duplicates(const FileSystem& file_system, std::vector<Package>& copies) {
   using Score = std::pair<bool, double>;
   std::vector<Score> scores;
   scores.reserve(copies.size());
   for (const auto& copy : copies)
-    scores.emplace_back(version_file_agrees(host, copy), share_of_record_on_disk(host, copy));
+    scores.emplace_back(version_file_agrees(file_system, copy), share_of_record_on_disk(file_system, copy));
   const auto best = std::max_element(scores.begin(), scores.end());
 
   Strings tied;
@@ -85,7 +85,7 @@ void settle_duplicates(const Host& host, std::vector<Package>& copies) {
   if (tied.size() > 1) copies.front().range = join(tied, "|");
 }
 
-std::vector<Overlap> find_overlaps(const Host& host, const ByName<Package>& packages) {
+std::vector<Overlap> find_overlaps(const FileSystem& file_system, const ByName<Package>& packages) {
   ByName<std::vector<const Package*>> owners;
   for (const auto& [name, package] : packages) {
     for (const auto& module : package.modules) owners[module].push_back(&package);
@@ -93,8 +93,8 @@ std::vector<Overlap> find_overlaps(const Host& host, const ByName<Package>& pack
   std::erase_if(owners, [](const auto& entry) { return entry.second.size() < 2; });
   const std::vector<decltype(owners)::value_type> shared(owners.begin(), owners.end());
   std::vector<std::vector<Overlap>> found(shared.size());
-  for_each_side_by_side(shared.size(), 2, [&](std::size_t i) {
-    find_overlaps_in(host, shared[i].first, shared[i].second, found[i]);
+  parallel_for(shared.size(), 2, [&](std::size_t i) {
+    find_overlaps_in(file_system, shared[i].first, shared[i].second, found[i]);
   });
   std::vector<Overlap> overlaps;
   for (const auto& some : found) overlaps.insert(overlaps.end(), some.begin(), some.end());

@@ -1,17 +1,17 @@
 #include <set>
 
-#include "facts/requirement.hpp"
+#include "base/parallel_for.hpp"
+#include "facts/pep/requirement.hpp"
 #include "probes/host/path.hpp"
 #include "probes/packages/distribution.hpp"
 #include "probes/packages/file_owners.hpp"
 #include "probes/probes.hpp"
-#include "probes/side_by_side.hpp"
 
 namespace tensordoctor {
 namespace {
 
-ByName<std::vector<Package>> read_folder(const Host& host, const std::string& folder, const Strings& names,
-                                         Snapshot& snapshot) {
+ByName<std::vector<Package>> read_folder(const FileSystem& file_system, const std::string& folder,
+                                         const Strings& names, Snapshot& snapshot) {
   constexpr std::size_t packages_per_thread = 16;
   Strings paths;
   for (const auto& name : names) {
@@ -27,8 +27,8 @@ ByName<std::vector<Package>> read_folder(const Host& host, const std::string& fo
     }
   }
   std::vector<std::pair<std::optional<Package>, std::vector<Damage>>> results(paths.size());
-  for_each_side_by_side(paths.size(), packages_per_thread, [&](std::size_t i) {
-    results[i].first = read_distribution(host, folder, paths[i], results[i].second);
+  parallel_for(paths.size(), packages_per_thread, [&](std::size_t i) {
+    results[i].first = read_distribution(file_system, folder, paths[i], results[i].second);
   });
 
   ByName<std::vector<Package>> copies;
@@ -49,9 +49,9 @@ std::vector<Package> zipped_egg(const std::string& path) {
            .location = path}};
 }
 
-void add_copies(const Host& host, std::vector<Package> copies, Snapshot& snapshot) {
+void add_copies(const FileSystem& file_system, std::vector<Package> copies, Snapshot& snapshot) {
   const auto differs = [&](const Package& copy) { return copy.version != copies.front().version; };
-  if (std::any_of(copies.begin(), copies.end(), differs)) settle_duplicates(host, copies);
+  if (std::any_of(copies.begin(), copies.end(), differs)) settle_duplicates(file_system, copies);
   for (auto& copy : copies) {
     // An egg-info outside the site folders is in a source tree, put on the path by "develop" or PYTHONPATH.
     if (copy.origin.ends_with(".egg-info") &&

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "facts/version.hpp"
+#include "facts/pep/version.hpp"
 #include "probes/host/path.hpp"
 
 namespace tensordoctor {

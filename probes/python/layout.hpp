@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "facts/text.hpp"
+#include "base/text.hpp"
 #include "probes/host/host.hpp"
 
 namespace tensordoctor {

@@ -1,7 +1,7 @@
 #include "probes/readers/claims.hpp"
 
-#include "facts/pattern.hpp"
-#include "facts/requirement.hpp"
+#include "base/pattern.hpp"
+#include "facts/pep/requirement.hpp"
 #include "facts/schema.hpp"
 
 namespace tensordoctor {

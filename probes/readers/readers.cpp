@@ -2,10 +2,10 @@
 
 #include <fmt/core.h>
 
-#include "facts/pattern.hpp"
+#include "base/pattern.hpp"
+#include "base/toml.hpp"
+#include "base/yaml.hpp"
 #include "facts/snapshot_json.hpp"
-#include "facts/toml.hpp"
-#include "facts/yaml.hpp"
 #include "probes/probes.hpp"
 #include "probes/readers/paste/paste.hpp"
 

@@ -2,8 +2,8 @@
 
 #include <vector>
 
-#include "facts/log.hpp"
-#include "facts/result.hpp"
+#include "base/result.hpp"
+#include "facts/logs/log.hpp"
 #include "facts/snapshot.hpp"
 #include "probes/readers/project/project.hpp"
 #include "probes/readers/vocabulary.hpp"

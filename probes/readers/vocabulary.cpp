@@ -1,6 +1,6 @@
 #include "probes/readers/vocabulary.hpp"
 
-#include "facts/requirement.hpp"
+#include "facts/pep/requirement.hpp"
 
 namespace tensordoctor {
 

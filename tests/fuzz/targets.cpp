@@ -2,18 +2,18 @@
 
 #include <cstdlib>
 
-#include "cli/redaction/redaction.hpp"
-#include "cli/vocabulary.hpp"
-#include "facts/log_condenser.hpp"
-#include "facts/requirement.hpp"
+#include "facts/logs/log_condenser.hpp"
+#include "facts/pep/requirement.hpp"
 #include "facts/snapshot_json.hpp"
+#include "pipeline/redaction/redaction.hpp"
+#include "pipeline/vocabulary.hpp"
 #include "probes/binaries/library_search.hpp"
 #include "probes/packages/distribution.hpp"
 #include "probes/readers/readers.hpp"
-#include "rules/builtin.hpp"
-#include "rules/engine/rule_test.hpp"
-#include "rules/inference.hpp"
-#include "rules/source/pack.hpp"
+#include "rules/engine/inference/inference.hpp"
+#include "rules/engine/language/rule_examples.hpp"
+#include "rules/engine/loading/builtin.hpp"
+#include "rules/engine/loading/rule_loader.hpp"
 #include "tests/unit/fake_host.hpp"
 #include "tests/unit/re2_oracle.hpp"
 
@@ -87,7 +87,7 @@ void fuzz_requirements(const std::string& text) {
 }
 
 void fuzz_conditions(const std::string& text) {
-  const auto catalogue = add_pack({.tables = fuzzed_catalogue().tables}, {{"rule.yaml", text}});
+  const auto catalogue = add_rule_files({.tables = fuzzed_catalogue().tables}, {{"rule.yaml", text}});
   for (const auto& rule : catalogue ? catalogue->rules.get() : std::vector<Rule>{})
     (void)test_rule(rule, *catalogue);
 }

@@ -2,7 +2,7 @@
 
 #include <iostream>
 
-#include "facts/json.hpp"
+#include "base/json.hpp"
 #include "probes/binaries/elf.hpp"
 #include "probes/host/real_host.hpp"
 

@@ -135,7 +135,7 @@ TEST_CASE("a check that throws is one result, and the others still run") {
   Catalogue catalogue = builtin_checks_alone();
   std::vector<Rule> rules = catalogue.rules.get();
   std::erase_if(rules, [](const Rule& rule) { return rule.id == "interrupted-install"; });
-  catalogue.rules = at_hand(std::move(rules));
+  catalogue.rules = ready_future(std::move(rules));
   Snapshot snapshot = environment_of({{.name = "app", .version = "1", .requirements = {"gone"}}});
   snapshot.damage = {{.kind = Damage::Kind::leftover, .path = "/site/~umpy"}};
   const Verdict verdict = judge(snapshot, catalogue);

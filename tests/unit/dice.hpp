@@ -2,7 +2,7 @@
 
 #include <random>
 
-#include "facts/text.hpp"
+#include "base/text.hpp"
 
 namespace tensordoctor {
 

@@ -1,7 +1,7 @@
-#include "rules/cure/moves.hpp"
-#include "rules/engine/rule_test.hpp"
-#include "rules/judge.hpp"
-#include "rules/source/pack.hpp"
+#include "rules/engine/cure/moves.hpp"
+#include "rules/engine/language/rule_examples.hpp"
+#include "rules/engine/loading/rule_loader.hpp"
+#include "rules/engine/verdict/judge.hpp"
 #include "tests/unit/support.hpp"
 
 namespace tensordoctor {
@@ -10,11 +10,11 @@ namespace {
 constexpr const char* rule_head = "id: a\ntitle: A\nseverity: error\n";
 
 Result<Catalogue> pack_with(const std::string& rule) {
-  return add_pack({},
-                  {{"team/a.yaml", rule},
-                   {"team/providers.yaml", "source: x\nrows: [{key: tensorflow, providers: [tf-nightly]}]"},
-                   {"team/floor.yaml",
-                    "source: x\nrows: [{key: '==8.*', cuda: '11.0'}, {key: '==12.*', cuda: '12.8'}]"}});
+  return add_rule_files(
+      {}, {{"team/a.yaml", rule},
+           {"team/providers.yaml", "source: x\nrows: [{key: tensorflow, providers: [tf-nightly]}]"},
+           {"team/floor.yaml",
+            "source: x\nrows: [{key: '==8.*', cuda: '11.0'}, {key: '==12.*', cuda: '12.8'}]"}});
 }
 
 // The status of a rule with this one condition.
@@ -129,7 +129,8 @@ TEST_CASE("rules test finds wrong examples, missing ones and fixes that do not f
 
 TEST_CASE("a likely finding never fails the gate") {
   const Catalogue catalogue =
-      add_pack(shipped_catalogue(), {{"a.yaml", std::string(rule_head) + "when: [gadget]\nlog: [b.om]"}})
+      add_rule_files(shipped_catalogue(),
+                     {{"a.yaml", std::string(rule_head) + "when: [gadget]\nlog: [b.om]"}})
           .value();
   const Verdict verdict = judge({}, catalogue, {{"run.log", "boom\r\nit went b.om\r\n"}});
   REQUIRE(verdict.findings.size() == 1);

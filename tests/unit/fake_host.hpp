@@ -39,6 +39,13 @@ class FakeHost final : public Host {
     return file->second;
   }
 
+  [[nodiscard]] HostResult<ByteStream> open_stream(const std::string& path) const override {
+    return read_file(path).map([](std::string rest) {
+      return ByteStream(
+          [rest = std::move(rest)]() mutable -> HostResult<std::string> { return std::exchange(rest, ""); });
+    });
+  }
+
   [[nodiscard]] HostResult<MappedFile> map_file(const std::string& path) const override {
     if (!files.contains(follow(path))) return missing();
     return MappedFile{files.at(follow(path))};
@@ -106,7 +113,7 @@ class FakeHost final : public Host {
     return tl::unexpected<HostError>({true, "No such file or directory"});
   }
   static tl::unexpected<HostError> denied() {
-    return tl::unexpected<HostError>({false, "Permission denied"});
+    return tl::unexpected<HostError>({false, "Permission denied", true});
   }
 
   [[nodiscard]] std::string follow(const std::string& path) const {

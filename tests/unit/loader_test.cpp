@@ -32,7 +32,7 @@ Snapshot simulate(const std::string& interpreter, const std::string& glibc) {
   Snapshot snapshot{.packages = {{"a", {.name = "a", .location = "/site"}}}};
   snapshot.set("python.status", "ok", "");
   snapshot.set("python.executable", "/bin/python", "");
-  probe_imports(host, {.routes = {{.names = {"a"}, .entries = {"a/*.so"}}}}, snapshot, snapshot);
+  probe_library_loading(host, {.routes = {{.names = {"a"}, .entries = {"a/*.so"}}}}, snapshot, snapshot);
   return snapshot;
 }
 

@@ -2,7 +2,7 @@
 
 #include "probes/gpu/gpus.hpp"
 #include "probes/running_lane.hpp"
-#include "rules/judge.hpp"
+#include "rules/engine/verdict/judge.hpp"
 #include "tests/unit/fake_host.hpp"
 #include "tests/unit/support.hpp"
 

@@ -1,4 +1,4 @@
-#include "rules/cure/negotiation.hpp"
+#include "rules/engine/cure/negotiation.hpp"
 
 #include "tests/unit/support.hpp"
 

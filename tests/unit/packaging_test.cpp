@@ -1,6 +1,6 @@
-#include "facts/json.hpp"
-#include "facts/range.hpp"
-#include "facts/requirement.hpp"
+#include "base/json.hpp"
+#include "facts/pep/range.hpp"
+#include "facts/pep/requirement.hpp"
 #include "tests/unit/support.hpp"
 
 namespace tensordoctor {

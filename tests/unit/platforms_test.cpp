@@ -2,7 +2,7 @@
 
 #include "cli/render/shell.hpp"
 #include "probes/python/locate.hpp"
-#include "rules/judge.hpp"
+#include "rules/engine/verdict/judge.hpp"
 #include "tests/unit/fake_host.hpp"
 #include "tests/unit/support.hpp"
 

@@ -1,4 +1,4 @@
-#include "rules/judge.hpp"
+#include "rules/engine/verdict/judge.hpp"
 #include "tests/unit/reading.hpp"
 
 namespace tensordoctor {

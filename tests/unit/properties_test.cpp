@@ -2,8 +2,8 @@
 
 #include <random>
 
-#include "facts/log_condenser.hpp"
-#include "facts/pattern_literals.hpp"
+#include "base/pattern_literals.hpp"
+#include "facts/logs/log_condenser.hpp"
 #include "facts/snapshot_json.hpp"
 #include "tests/unit/dice.hpp"
 #include "tests/unit/re2_oracle.hpp"

@@ -2,7 +2,7 @@
 
 #include <re2/re2.h>
 
-#include "facts/pattern.hpp"
+#include "base/pattern.hpp"
 
 namespace tensordoctor {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "cli/vocabulary.hpp"
+#include "pipeline/vocabulary.hpp"
 #include "probes/readers/readers.hpp"
-#include "rules/inference.hpp"
+#include "rules/engine/inference/inference.hpp"
 #include "tests/unit/support.hpp"
 
 namespace tensordoctor {

@@ -1,4 +1,4 @@
-#include "cli/redaction/redaction.hpp"
+#include "pipeline/redaction/redaction.hpp"
 
 #include "tests/unit/dice.hpp"
 #include "tests/unit/support.hpp"

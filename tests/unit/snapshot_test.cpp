@@ -1,4 +1,4 @@
-#include "facts/encoding.hpp"
+#include "base/encoding.hpp"
 #include "facts/schema.hpp"
 #include "facts/snapshot_json.hpp"
 #include "tests/unit/support.hpp"

@@ -10,7 +10,7 @@
 #include <sstream>
 #include <string>
 
-#include "rules/builtin.hpp"
+#include "rules/engine/loading/builtin.hpp"
 
 namespace tensordoctor {
 
@@ -30,8 +30,8 @@ inline const Catalogue& shipped_catalogue() {
 inline Catalogue builtin_checks_alone() {
   Catalogue catalogue = shipped_catalogue();
   std::vector<Rule> rules = catalogue.rules.get();
-  std::erase_if(rules, [](const Rule& rule) { return !rule.builtin; });
-  catalogue.rules = at_hand(std::move(rules));
+  std::erase_if(rules, [](const Rule& rule) { return !rule.is_check; });
+  catalogue.rules = ready_future(std::move(rules));
   return catalogue;
 }
 

@@ -98,6 +98,10 @@ class PosixHost final : public Host {
     }
   }
 
+  [[nodiscard]] HostResult<ByteStream> open_stream(const std::string& path) const override {
+    return open_real_stream(path);
+  }
+
   [[nodiscard]] HostResult<MappedFile> map_file(const std::string& path) const override {
     const OpenFile file(path);
     if (!file.is_open) return host_failure();

@@ -15,7 +15,7 @@
 #include <new>
 #include <system_error>
 
-#include "facts/text.hpp"
+#include "base/text.hpp"
 
 namespace tensordoctor {
 
@@ -74,12 +74,6 @@ void prepare_process() {
   // A run is too short to give memory back, only to fault it in again.
   ::mallopt(M_TRIM_THRESHOLD, 32 << 20);
   ::mallopt(M_TOP_PAD, 1 << 20);
-  // Every run fills this much heap, and two huge pages cost far less than a thousand faults.
-  constexpr std::size_t huge_page = std::size_t{2} << 20U;
-  ::mallopt(M_MMAP_THRESHOLD, 16 << 20);
-  void* heap = ::operator new (2 * huge_page, std::align_val_t{huge_page});
-  ::madvise(heap, 2 * huge_page, MADV_HUGEPAGE);
-  ::operator delete (heap, std::align_val_t{huge_page});
   ::mallopt(M_MMAP_THRESHOLD, 4 << 20);
 #endif
 }

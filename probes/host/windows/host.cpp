@@ -51,6 +51,10 @@ class WindowsHost final : public Host {
     });
   }
 
+  [[nodiscard]] HostResult<ByteStream> open_stream(const std::string& path) const override {
+    return open_real_stream(path);
+  }
+
   [[nodiscard]] HostResult<MappedFile> map_file(const std::string& path) const override {
     const Handle file = open_existing(path, GENERIC_READ);
     BY_HANDLE_FILE_INFORMATION status{};

@@ -1,6 +1,6 @@
 #include "probes/readers/paste/lines.hpp"
 
-#include "facts/pattern.hpp"
+#include "base/pattern.hpp"
 
 namespace tensordoctor {
 namespace {

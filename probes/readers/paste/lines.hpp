@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "facts/log.hpp"
+#include "facts/logs/log.hpp"
 #include "probes/readers/claims.hpp"
 
 namespace tensordoctor {

@@ -1,7 +1,7 @@
 #include "probes/readers/paste/lists.hpp"
 
-#include "facts/pattern.hpp"
-#include "facts/requirement.hpp"
+#include "base/pattern.hpp"
+#include "facts/pep/requirement.hpp"
 
 namespace tensordoctor {
 namespace {

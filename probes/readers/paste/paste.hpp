@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "facts/log.hpp"
+#include "facts/logs/log.hpp"
 #include "probes/readers/claims.hpp"
 
 namespace tensordoctor {

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "facts/pattern_set.hpp"
+#include "base/pattern_set.hpp"
 #include "probes/readers/claims.hpp"
 #include "probes/readers/paste/lines.hpp"
 

@@ -1,6 +1,6 @@
 // environment.yml, conda-lock.yml and pixi.lock.
 
-#include "facts/pattern.hpp"
+#include "base/pattern.hpp"
 #include "probes/readers/project/project.hpp"
 
 namespace tensordoctor {

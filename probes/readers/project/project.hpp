@@ -2,10 +2,10 @@
 
 #include <functional>
 
-#include "facts/json.hpp"
-#include "facts/log.hpp"
-#include "facts/node.hpp"
-#include "facts/requirement.hpp"
+#include "base/json.hpp"
+#include "base/node.hpp"
+#include "facts/logs/log.hpp"
+#include "facts/pep/requirement.hpp"
 #include "probes/readers/claims.hpp"
 #include "probes/readers/project/target.hpp"
 

@@ -1,6 +1,6 @@
 // pyproject.toml: the standard tables, Poetry's and uv's.
 
-#include "facts/pattern.hpp"
+#include "base/pattern.hpp"
 #include "probes/readers/project/project.hpp"
 
 namespace tensordoctor {

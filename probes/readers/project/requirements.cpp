@@ -1,6 +1,6 @@
 // pip's requirements format.
 
-#include "facts/pattern.hpp"
+#include "base/pattern.hpp"
 #include "probes/readers/project/project.hpp"
 
 namespace tensordoctor {

@@ -3,9 +3,9 @@
 #include <string>
 #include <string_view>
 
-#include "facts/marker.hpp"
-#include "facts/result.hpp"
-#include "facts/text.hpp"
+#include "base/result.hpp"
+#include "base/text.hpp"
+#include "facts/pep/marker.hpp"
 
 namespace tensordoctor {
 

@@ -1,0 +1,116 @@
+// `tensordoctor fix --apply`.
+
+#include "cli/commands/fix/apply.hpp"
+
+#include <fmt/core.h>
+
+#include "base/encoding.hpp"
+#include "cli/commands/fix/restore.hpp"
+#include "cli/commands/fix/undo.hpp"
+#include "pipeline/deep_check.hpp"
+#include "probes/host/real_host.hpp"
+#include "probes/host/services.hpp"
+#include "probes/installers/managed_project.hpp"
+
+namespace tensordoctor {
+namespace {
+
+Strings what_got_worse(const Observation& before, const Verdict& then, const Observation& after,
+                       const Verdict& now) {
+  Strings losses;
+  for (const auto& [name, fact] : after.snapshot.facts) {
+    if (name.ends_with(".import") && fact.text() != "ok" && before.snapshot.value(name) == "ok")
+      losses.push_back(std::string(cut(name, ".").first) + " no longer imports");
+  }
+  const auto errors_in = [](const Verdict& verdict) {
+    return std::count_if(verdict.findings.begin(), verdict.findings.end(),
+                         [](const Finding& finding) { return finding.severity == Severity::error; });
+  };
+  if (errors_in(now) > errors_in(then)) losses.emplace_back("there are more errors");
+  return losses;
+}
+
+// The project's tool resolves anew, for every platform, and may move what the plan leaves alone.
+Result<void> check_lock_follows_plan(const UndoRecord& record, const Snapshot& snapshot) {
+  for (const auto& [path, before, after] : record.edits) {
+    if (!path.ends_with(".lock")) continue;
+    auto now = locked_versions(after.value_or(""));
+    for (const auto& [name, versions] : locked_versions(before)) {
+      const Package* package = snapshot.package(name);
+      const auto is_it = [&own = name](const Change& change) { return change.name == own; };
+      if (package == nullptr || package->editable || !versions.contains(package->version) ||
+          now[name].empty() || now[name].contains(package->version) ||
+          std::any_of(record.changes.begin(), record.changes.end(), is_it))
+        continue;
+      return failure(fmt::format("{} would also move {} to {}, which the plan does not show",
+                                 short_path(path), package->label(), *now[name].rbegin()));
+    }
+  }
+  return {};
+}
+
+// The project's files go first, since its tool may refuse.
+StepResult make_changes(const Cure& cure, UndoRecord& record, const Snapshot& snapshot) {
+  // Poetry works on whichever environment is active.
+  if (!cure.project_steps.empty()) set_variable("VIRTUAL_ENV", record.prefix);
+  const auto run_and_record = [&](const std::vector<Step>& steps) {
+    if (steps.empty()) return StepResult();
+    const KeptFiles watched = watch_other_files(record, snapshot);
+    const auto done = run_steps(steps);
+    const auto saved = record_outcome(record, watched);
+    return done ? as_step_result(saved) : done;
+  };
+  return run_and_record(cure.project_steps)
+      .and_then([&] { return as_step_result(check_lock_follows_plan(record, snapshot)); })
+      .and_then([&] { return run_and_record(cure.steps); });
+}
+
+}  // namespace
+
+Result<Applied> apply_cure(const Cure& cure, Observation before, const Options& options,
+                           const Catalogue& catalogue) {
+  if (!options.yes && !confirm("Apply this plan?")) {
+    print_to_stderr("Nothing was changed. In a script, add --yes.\n");
+    return Applied{exit_findings, Applied::Status::declined};
+  }
+  Strings concerned;
+  for (const auto& finding : cure.plan.cleared)
+    concerned.insert(concerned.end(), finding.subjects.begin(), finding.subjects.end());
+  before.logs.clear();
+  import_for_real(*real_host(), options, catalogue, concerned, before);
+  const Verdict then = verdict_on(before, catalogue, options.policy);
+
+  UndoRecord planned{.constraints = render_constraints(cure.plan)};
+  (cure.is_by_conda ? planned.conda_changes : planned.changes) = cure.plan.changes;
+  auto record = prepare_undo(planned, before.snapshot, cure.edited_files);
+  if (!record) return failure("nothing was changed, since it could not have been undone: " + record.error());
+  const std::string way_back =
+      "To undo: " + undo_command(*record, {before.snapshot, catalogue, then, "", before.shell});
+  print_to_stderr(printable("What this replaces is kept in " + record->kept.folder + ".") + "\n" + way_back +
+                  "\n");
+
+  if (const auto done = make_changes(cure, *record, before.snapshot); !done) {
+    // Whoever interrupts us wants us to stop.
+    const auto& [reason, was_interrupted] = done.error();
+    return failure(was_interrupted ? reason + ". " + way_back
+                                   : roll_back(reason, *record, options, catalogue));
+  }
+  auto after = observe_again(options, catalogue, record->python);
+  if (!after) return failure(after.error() + ". " + way_back);
+  import_for_real(*real_host(), options, catalogue, concerned, *after);
+  Verdict now = verdict_on(*after, catalogue, options.policy);
+  const Strings losses = what_got_worse(before, then, *after, now);
+  Applied applied{
+      exit_code_for(now, options), Applied::Status::applied, record->path,
+      render_report(*after, catalogue, now, options, options.output.empty() && takes_colour(stdout))};
+  if (losses.empty()) return applied;
+
+  print_to_stderr("Things got worse: " + printable(join_in_prose(losses)) + ".\n");
+  applied.code = exit_findings;
+  return undo(*record, options, catalogue, !options.yes).map([&](bool undone) {
+    if (undone) applied.status = Applied::Status::undone;
+    return applied;
+  });
+}
+
+}  // namespace tensordoctor

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "cli/commands/commands.hpp"
+#include "cli/render/plan.hpp"
+
+namespace tensordoctor {
+
+struct Applied {
+  enum class Status { declined, applied, undone };
+
+  ExitCode code = exit_clear;
+  Status status = Status::declined;
+  std::string undo_file;
+  std::string report;  // of the check that followed, in the options' format
+};
+
+constexpr auto names_of(Applied::Status /*status*/) { return std::array{"declined", "applied", "undone"}; }
+
+// Asks, saves how to undo, runs the steps, and checks again with real imports.
+Result<Applied> apply_cure(const Cure& cure, Observation before, const Options& options,
+                           const Catalogue& catalogue);
+
+}  // namespace tensordoctor

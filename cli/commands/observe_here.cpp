@@ -1,0 +1,37 @@
+
+#include "cli/commands/commands.hpp"
+#include "probes/host/real_host.hpp"
+
+namespace tensordoctor {
+namespace {
+
+Strings fix_options_for(const Options& options) {
+  Strings words;
+  const auto add = [&](const char* option, const Strings& values) {
+    for (const auto& value : values) {
+      if (!value.empty() && value != "-") words.insert(words.end(), {option, value});
+    }
+  };
+  add("--python", {options.python});
+  add("--log", options.logs);
+  add("--rules", options.rule_folders);
+  add("--assume", options.assumptions);
+  if (options.deep) words.emplace_back("--deep");
+  return words;
+}
+
+}  // namespace
+
+Result<Observation> observe_here(const Options& options, const Catalogue& catalogue) {
+  auto observed = observe(real_host(), options, catalogue);
+  if (!observed) return observed;
+  for (const auto& path : observed->included_files) {
+    if (const auto spared = spare_input(path, options.output); !spared) return failure(spared.error());
+  }
+  if (options.sources.empty()) observed->fix_options = fix_options_for(options);
+  observed->own_folders.insert(observed->own_folders.end(), options.rule_folders.begin(),
+                               options.rule_folders.end());
+  return observed;
+}
+
+}  // namespace tensordoctor

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "base/text.hpp"
+
+namespace tensordoctor {
+
+// Text in which a program's errors may appear.
+struct Log {
+  std::string name;  // empty for standard input
+  std::string text;
+  bool is_paste = false;  // and so mostly not a program's output
+
+  std::vector<std::size_t> numbers;  // of its lines in the file, where `text` is only a part of that
+
+  Strings limits;  // what was left out of `text`, to be said in the report
+
+  [[nodiscard]] std::string display_name() const { return name.empty() ? "standard input" : name; }
+
+  // "train.log:14", or "line 14".
+  [[nodiscard]] std::string origin(std::size_t line_number) const {
+    if (line_number - 1 < numbers.size()) line_number = numbers[line_number - 1];
+    return (name.empty() ? "line " : name + ":") + std::to_string(line_number);
+  }
+};
+
+// Readers see this much of a line. Signatures see all of it.
+constexpr std::size_t longest_read_line = 16384;
+
+// The line as its program printed it: without indentation, quoting, or what launchers and CI put before it.
+std::string_view bare_line(std::string_view line);
+
+}  // namespace tensordoctor

@@ -1,0 +1,125 @@
+#include "pipeline/observe.hpp"
+
+#include <fmt/core.h>
+
+#include "pipeline/deep_check.hpp"
+#include "pipeline/input_file.hpp"
+#include "pipeline/sources.hpp"
+#include "probes/host/path.hpp"
+#include "probes/probes.hpp"
+#include "rules/engine/inference/assumptions.hpp"
+#include "rules/engine/inference/inference.hpp"
+
+namespace tensordoctor {
+namespace {
+
+Strings items_of(const Table::Row* row, std::string_view column) {
+  const Views items = cell(row, column).empty() ? Views{} : split(cell(row, column), '|');
+  return {items.begin(), items.end()};
+}
+
+std::vector<LoadRoute> load_routes(const Catalogue& catalogue) {
+  std::vector<LoadRoute> routes;
+  for (const auto& row : catalogue.table("load-routes").rows) {
+    Strings names = items_of(catalogue.table("providers").row(cell(&row, "key")), "providers");
+    names.emplace(names.begin(), cell(&row, "key"));
+    routes.push_back({names, std::string(cell(&row, "after")), items_of(&row, "global"),
+                      items_of(&row, "entries"), items_of(&row, "optional"),
+                      std::string(cell(&row, "rescues_in")), std::string(cell(&row, "rescues_anyway_if"))});
+  }
+  // A user's rows come first in the table, and may join a built-in one's process.
+  std::stable_partition(routes.begin(), routes.end(),
+                        [](const LoadRoute& route) { return route.after.empty(); });
+  return routes;
+}
+
+ProbeOptions probe_options(const ObserveOptions& options, const Catalogue& catalogue) {
+  ProbeOptions probing{.python = options.python,
+                       .external_probes = options.probes,
+                       .routes = load_routes(catalogue),
+                       .deep = options.deep};
+  if (options.timeout_seconds) probing.python_deadline = probing.tool_deadline = *options.timeout();
+  probing.total_deadline +=
+      probing.python_deadline + probing.tool_deadline * static_cast<int>(options.probes.size());
+  return probing;
+}
+
+Strings own_folders_of(const Host& host, const ObserveOptions& options, const Snapshot& snapshot) {
+  Strings folders{host.working_folder(), "/tmp", host.path_setting("TMPDIR"),
+                  snapshot.value("python.prefix")};
+  Strings files{options.python, snapshot.value("python.executable"), snapshot.value("python.command")};
+  for (const Strings* paths : {&options.sources, &options.logs, &options.probes})
+    files.insert(files.end(), paths->begin(), paths->end());
+  for (const auto& file : files) folders.push_back(host.is_folder(file) ? file : parent_path(file));
+  for (const auto& [name, package] : snapshot.packages) add_once(folders, package.location);
+  for (const auto& package : snapshot.hidden_packages) add_once(folders, package.location);
+  return folders;
+}
+
+Identity identity_of(const SystemIdentity& system) {
+  Identity identity{system.home(), {}, system.system().name};
+  if (identity.home.ends_with('/')) identity.home.pop_back();
+  for (const char* name : {"USER", "LOGNAME", "SUDO_USER", "USERNAME"})
+    identity.users.push_back(system.setting(name));
+  return identity;
+}
+
+// A saved snapshot of a check that failed is as little to go on as the check was.
+void note_missing_python(Snapshot& snapshot) {
+  const std::string status = snapshot.value("python.status");
+  if ((status != "missing" && status != "timeout") || !snapshot.problems_of(Problem::Kind::unread).empty())
+    return;
+  snapshot.add_problem(Problem::Kind::unread, snapshot.value("python.error") +
+                                                  (status == "missing" ? "; name an interpreter with --python"
+                                                                       : "; --timeout allows it longer"));
+}
+
+Result<void> observe_machine(const std::shared_ptr<const Host>& host, const ObserveOptions& options,
+                             const Catalogue& catalogue, Observation& observation) {
+  observation.shell = file_name(host->setting("SHELL"));
+  observation.snapshot = run_probes(host, probe_options(options, catalogue));
+  Snapshot& snapshot = observation.snapshot;
+  const std::string status = snapshot.value("python.status");
+  if (status == "missing" && !options.python.empty())
+    return failure(snapshot.value("python.error") +
+                   ". --python takes an interpreter or an environment's folder.");
+  if (status.empty() || (status == "ok" && !snapshot.packages_complete))
+    snapshot.add_problem(Problem::Kind::unread, "not all installed packages could be listed");
+  if (options.deep && status == "ok") check_deeply(*host, options, catalogue, observation);
+  return {};
+}
+
+}  // namespace
+
+std::string obstacle_in(const Snapshot& snapshot) {
+  return join(snapshot.problems_of(Problem::Kind::unread), "; ");
+}
+
+Result<Observation> observe(const std::shared_ptr<const Host>& host, const ObserveOptions& options,
+                            const Catalogue& catalogue) {
+  Observation observation{.identity = identity_of(*host)};
+  Strings empty_logs;
+  for (const auto& path : options.logs) {
+    auto log = read_input(*host, path, catalogue);
+    if (!log) return failure(log.error());
+    if (trim(log->text).empty()) empty_logs.push_back(log->display_name());
+    observation.logs.push_back(std::move(*log));
+  }
+  const auto observed = options.sources.empty() ? observe_machine(host, options, catalogue, observation)
+                                                : observe_sources(*host, options, catalogue, observation);
+  if (!observed) return failure(observed.error());
+  note_missing_python(observation.snapshot);
+  observation.own_folders = own_folders_of(*host, options, observation.snapshot);
+  for (const auto& log : observation.logs) {
+    for (const auto& limit : log.limits) observation.snapshot.add_problem(Problem::Kind::limit, limit);
+  }
+  for (const auto& name : empty_logs)
+    observation.snapshot.add_problem(Problem::Kind::failure,
+                                     name + ", which is empty; 2>&1 sends errors to a log too");
+  infer_facts(observation.snapshot, catalogue);
+  return assume_facts(observation.snapshot, options.assumptions, catalogue).map([&] {
+    return std::move(observation);
+  });
+}
+
+}  // namespace tensordoctor

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <optional>
+
+#include "base/result.hpp"
+#include "facts/logs/log.hpp"
+#include "facts/snapshot.hpp"
+#include "pipeline/excerpt.hpp"
+#include "pipeline/redaction/redactor.hpp"
+#include "probes/host/host.hpp"
+#include "rules/engine/language/catalogue.hpp"
+
+namespace tensordoctor {
+
+// What to look at.
+struct ObserveOptions {
+  std::string python;  // an interpreter or an environment's folder; empty for the one on PATH
+  Strings sources;     // read in place of the machine
+  std::string platform;
+  std::string python_version;
+  Strings extras;
+  Strings logs;
+  Strings probes;
+  Strings assumptions;
+  std::optional<double> timeout_seconds;
+  bool deep = false;
+  bool may_write_bytecode = false;
+  std::function<void(const std::string&)> report_progress = [](const std::string&) {};
+
+  [[nodiscard]] std::optional<std::chrono::milliseconds> timeout() const {
+    if (!timeout_seconds) return std::nullopt;
+    return std::chrono::duration_cast<std::chrono::milliseconds>(
+        std::chrono::duration<double>(*timeout_seconds));
+  }
+};
+
+struct Observation {
+  Snapshot snapshot;
+  std::vector<Log> logs;
+  std::vector<ExcerptLine> excerpt;  // of the logs, for a report
+  std::string shell;                 // the user's, such as fish
+  // What `fix` must be given to see the same. Nothing if it cannot: it plans only for this machine.
+  std::optional<Strings> fix_options;
+  Strings included_files;  // that the sources led to
+  Strings own_folders;     // that the user works in or named, and so may see in a report
+  Identity identity;
+};
+
+// What the snapshot says that we were pointed at and did not read. Empty if there is nothing such.
+std::string obstacle_in(const Snapshot& snapshot);
+
+// The host is shared because a probe that is stuck outlives this call.
+Result<Observation> observe(const std::shared_ptr<const Host>& host, const ObserveOptions& options,
+                            const Catalogue& catalogue);
+
+}  // namespace tensordoctor

@@ -1,0 +1,146 @@
+// Walks the model. Each record is unpacked whole, so a new member does not compile until it is redacted here
+// or declared safe.
+
+#include "pipeline/redaction/redaction.hpp"
+
+#include "facts/fields.hpp"
+
+namespace tensordoctor {
+namespace {
+
+// Marks the members that hold no text from outside: enums, flags, and the words of our own rules.
+void declare_safe(const auto&... /*members*/) {}
+
+template <typename T>
+void redact_value(T& value, Content content, const Redactor& redactor) {
+  if constexpr (std::same_as<T, std::string>) {
+    if (content == Content::name && value.find_first_of("/\\@:") == std::string::npos) return;
+    value = redactor.clean(value, content == Content::logged ? TextKind::message : TextKind::observed);
+  } else if constexpr (Record<T>) {
+    each_field(value, [&](const Field& field, auto& member) {
+      if (*field.key != '\0') redact_value(member, field.content, redactor);
+    });
+  } else if constexpr (requires { typename T::mapped_type; }) {
+    for (auto& entry : value) redact_value(entry.second, content, redactor);
+  } else if constexpr (requires { typename T::key_type; }) {
+    for (std::string item : std::exchange(value, {})) {
+      redact_value(item, content, redactor);
+      value.insert(std::move(item));
+    }
+  } else if constexpr (requires { value.begin(); }) {
+    for (auto& item : value) redact_value(item, content, redactor);
+  } else {
+    static_assert(std::is_enum_v<T> || std::is_arithmetic_v<T>);
+  }
+}
+
+void redact_observed(const Redactor& redactor, auto&... values) {
+  (redact_value(values, Content::observed, redactor), ...);
+}
+
+// The owner must be able to act on a finding.
+void spare_paths_in(const std::vector<Finding>& findings, PathMasker& paths) {
+  for (const auto& finding : findings) {
+    paths.spare_folders_in(finding.title);
+    for (const auto& evidence : finding.evidence) paths.spare_folders_in(evidence.text);
+    for (const auto& evidence : finding.evidence) paths.spare_folders_in(evidence.origin);
+    for (const auto& fix : finding.fixes) paths.spare_folders_in(fix.advice);
+    spare_paths_in(finding.consequences, paths);
+  }
+}
+
+void redact_failure(Failure& failure, const Redactor& redactor) {
+  auto& [type, line, origin, frames, is_doubtful] = failure;
+  declare_safe(type, is_doubtful);
+  line = redactor.clean(line, TextKind::message);
+  redact_observed(redactor, origin);
+  for (auto& [place, module, function, source, path, line_number] : frames) {
+    declare_safe(place, module, function, line_number);
+    source = redactor.clean(source, TextKind::code);
+    path = redactor.clean(path, TextKind::logged_path);
+  }
+}
+
+void redact_verdict(Verdict& verdict, const Redactor& redactor) {
+  auto& [findings, undecided, failures, ignored, ignores, problems, configuration, conclusion] = verdict;
+  for (auto* list : {&findings, &ignored}) {
+    for (auto& finding : *list) redact(finding, redactor);
+  }
+  for (auto& [rule, reason, severity, grounds] : undecided) {
+    declare_safe(rule, severity, grounds);
+    redact_observed(redactor, reason);
+  }
+  // Only the one that the conclusion quotes is ever shown.
+  failures.clear();
+  for (auto& [rule, package, reason, expires, origin, state] : ignores) {
+    declare_safe(rule, package, expires, state);
+    redact_observed(redactor, reason, origin);
+  }
+  redact_observed(redactor, problems, configuration);
+  auto& [outcome, unexplained, question] = conclusion;
+  declare_safe(outcome, question);
+  if (unexplained) redact_failure(*unexplained, redactor);
+}
+
+}  // namespace
+
+Redactor redactor_for(const Observation& observation, const Verdict& verdict, const Catalogue& catalogue,
+                      Audience audience) {
+  Redactor redactor(observation.identity, catalogue, observation.snapshot, audience);
+  for (const auto& folder : observation.own_folders) redactor.paths().spare_tree(folder);
+  spare_paths_in(verdict.findings, redactor.paths());
+  for (const auto& log : observation.logs) redactor.learn(log.text);
+  for (const auto& [name, fact] : observation.snapshot.facts) {
+    if (name.starts_with("env.") || name.starts_with("ext.") || name == "python.prefix")
+      redactor.learn(fact.text());
+  }
+  return redactor;
+}
+
+void redact(Snapshot& snapshot, const Redactor& redactor) {
+  // A probe may name a secret in the fact's name, as in ext.api_key.
+  for (auto& [name, fact] : snapshot.facts) {
+    if (name.starts_with("ext.") && redactor.is_credential_name(name))
+      std::fill(fact.values.begin(), fact.values.end(), masked);
+  }
+  redact_observed(redactor, snapshot);
+}
+
+void redact(Finding& finding, const Redactor& redactor) {
+  auto& [rule, severity, status, harmless, in_baseline, ignored_because, from_traceback, support,
+         expected_error, title, subjects, evidence, logged, symptom, why, fixes, refs, consequences] =
+      finding;
+  declare_safe(rule, severity, status, harmless, in_baseline, from_traceback, support, refs);
+  redact_observed(redactor, ignored_because, expected_error, title);
+  redact_value(subjects, Content::name, redactor);
+  for (auto& [text, origin] : evidence) redact_observed(redactor, text, origin);
+  if (logged) {
+    auto& [line, origin, package, all_origins] = *logged;
+    line = redactor.clean(line, TextKind::message);
+    redact_observed(redactor, origin, package, all_origins);
+  }
+  symptom = redactor.clean(symptom, TextKind::rule_prose);
+  why = redactor.clean(why, TextKind::rule_prose);
+  for (auto& [install, remove, unset, advice, reinstall] : fixes) {
+    declare_safe(install, remove, unset, reinstall);
+    advice = redactor.clean(advice, TextKind::rule_prose);
+  }
+  for (auto& consequence : consequences) redact(consequence, redactor);
+}
+
+void redact(Observation& observation, Verdict& verdict, const Catalogue& catalogue, Audience audience) {
+  const Redactor redactor = redactor_for(observation, verdict, catalogue, audience);
+  auto& [snapshot, logs, excerpt, shell, fix_options, included_files, own_folders, identity] = observation;
+  declare_safe(shell);
+  included_files = own_folders = {};
+  identity = {};
+  redact(snapshot, redactor);
+  // Only the excerpt is ever shown.
+  logs.clear();
+  for (auto& [text, is_code] : excerpt)
+    text = redactor.clean(text, is_code ? TextKind::code : TextKind::message);
+  if (fix_options) redact_observed(redactor, *fix_options);
+  redact_verdict(verdict, redactor);
+}
+
+}  // namespace tensordoctor

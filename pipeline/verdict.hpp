@@ -1,0 +1,11 @@
+#pragma once
+
+#include "pipeline/observe.hpp"
+#include "rules/engine/verdict/policy.hpp"
+
+namespace tensordoctor {
+
+// Judged by the rules and then by the project's policy, with the conclusion.
+Verdict verdict_on(const Observation& observed, const Catalogue& catalogue, const Policy& policy);
+
+}  // namespace tensordoctor

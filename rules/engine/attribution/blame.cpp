@@ -1,0 +1,127 @@
+#include "rules/engine/attribution/blame.hpp"
+
+#include "rules/engine/checks/demands.hpp"
+#include "rules/engine/language/package_names.hpp"
+
+namespace tensordoctor {
+namespace {
+
+// The one package in a report that needs `name`, not counting those that it brought in. Else empty.
+std::string sole_dependent(const Environment& environment, const std::string& name) {
+  const auto demands = collect_demands(environment);
+  const auto dependents_of = [&](const std::string& package) {
+    Strings names;
+    if (const auto found = demands.find(package); found != demands.end()) {
+      for (const auto& demand : found->second) add_once(names, demand.origin->name);
+    }
+    return names;
+  };
+  const Strings all = dependents_of(name);
+  Strings outermost = all;
+  std::erase_if(outermost, [&](const std::string& dependent) {
+    const Strings above = dependents_of(dependent);
+    return std::find_first_of(above.begin(), above.end(), all.begin(), all.end()) != above.end();
+  });
+  return outermost.size() == 1 ? outermost.front() : "";
+}
+
+void add_asker(Finding& finding, const std::vector<Failure>& failures, const LackFinder& finder,
+               const Environment& environment) {
+  bool has_frames = false;
+  for (const auto& failure : failures) {
+    if (!has(finding.logged->all_origins, failure.origin)) continue;
+    has_frames = has_frames || !failure.frames.empty();
+    // These come from whatever happened to run.
+    if (failure.type == "RuntimeError" || failure.type == "AssertionError") continue;
+    if (const std::string asker = finder.package_behind(failure, finding.subjects); !asker.empty()) {
+      finding.add_subject(asker);
+      finding.evidence.push_back({asker + " asked for it", failure.origin});
+      return;
+    }
+  }
+  if (has_frames || environment.snapshot().basis != Basis::report) return;
+  if (const std::string asker = sole_dependent(environment, finding.subjects.front()); !asker.empty())
+    finding.add_subject(asker);
+}
+
+bool is_in_traceback(const Environment& environment, const std::string& name,
+                     const std::vector<Failure>& failures) {
+  Strings modules;
+  for (const auto& failure : failures) {
+    if (contains(replace_all(failure.line, "_", "-"), name)) return true;
+    for (const auto& frame : failure.frames) add_once(modules, frame.module);
+  }
+  return std::any_of(modules.begin(), modules.end(), [&](const std::string& module) {
+    return distribution_of_module(environment, module) == name;
+  });
+}
+
+// Frameworks share libraries, and so error messages.
+bool is_about_another_framework(const Environment& environment, const Strings& unseen,
+                                const std::vector<Failure>& failures) {
+  const Table& frameworks = environment.catalogue().table("frameworks");
+  return std::any_of(unseen.begin(), unseen.end(),
+                     [&](const std::string& name) { return frameworks.row(name) != nullptr; }) &&
+         std::any_of(frameworks.rows.begin(), frameworks.rows.end(), [&](const Table::Row& row) {
+           return is_in_traceback(environment, std::string(cell(&row, "key")), failures);
+         });
+}
+
+// Of rules that match one line, a guess must not bring in a package of which there is no sign, and one about
+// a single package gives way to a confirmed one about that package and another.
+bool supersedes(const Finding& other, const Finding& finding, const Strings& unseen) {
+  if (!other.logged || other.severity == Severity::note ||
+      !has(other.logged->all_origins, finding.logged->origin))
+    return false;
+  if (other.status == Status::confirmed && finding.subjects.size() == 1)
+    return other.subjects.size() > 1 && has(other.subjects, finding.subjects.front());
+  return finding.status == Status::likely && finding.subjects.size() > 1 && other.subjects.size() == 1 &&
+         has(finding.subjects, other.subjects.front()) &&
+         std::any_of(unseen.begin(), unseen.end(),
+                     [&](const std::string& name) { return !has(other.subjects, name); });
+}
+
+// Adds to the finding's support, and returns the packages it names of which there is no sign.
+Strings weigh_subjects(Finding& finding, const std::vector<Failure>& failures, const LackFinder& finder,
+                       const Environment& environment) {
+  Strings unseen;
+  for (const auto& name : finding.subjects) {
+    if (!finder.is_known(name)) continue;
+    const bool is_traced =
+        contains(lower(finding.logged->line), name) || is_in_traceback(environment, name, failures);
+    const bool is_listed = environment.package(name) != nullptr;
+    finding.support += (is_traced ? 2 : 0) + (is_listed ? 1 : 0);
+    if (!is_traced && !is_listed) unseen.push_back(name);
+  }
+  return unseen;
+}
+
+}  // namespace
+
+void relate_to_failures(std::vector<Finding>& findings, const std::vector<Failure>& failures,
+                        const LackFinder& finder, const Environment& environment) {
+  const std::vector<Finding> all = findings;
+  Strings superseded;
+  for (auto& finding : findings) {
+    if (!finding.logged || finding.severity == Severity::note) continue;
+    const Strings unseen = weigh_subjects(finding, failures, finder, environment);
+    // The traceback shows who asked, and it is not the package that the rule has in mind.
+    const auto blames_another = [&](const Failure& failure) {
+      const auto lack =
+          has(finding.logged->all_origins, failure.origin) ? finder.find(failure) : std::nullopt;
+      return lack && !failure.is_doubtful && !lack->asker.empty() && !has(finding.subjects, lack->asker) &&
+             std::any_of(unseen.begin(), unseen.end(),
+                         [&](const std::string& name) { return name != lack->provider; });
+    };
+    const bool is_misplaced = finding.status == Status::likely && !unseen.empty() &&
+                              (std::any_of(failures.begin(), failures.end(), blames_another) ||
+                               is_about_another_framework(environment, unseen, failures));
+    if (is_misplaced || std::any_of(all.begin(), all.end(),
+                                    [&](const Finding& other) { return supersedes(other, finding, unseen); }))
+      superseded.push_back(finding.rule);
+    if (finding.subjects.size() == 1) add_asker(finding, failures, finder, environment);
+  }
+  std::erase_if(findings, [&](const Finding& finding) { return has(superseded, finding.rule); });
+}
+
+}  // namespace tensordoctor

@@ -1,0 +1,77 @@
+// A symbol or library that is missing, whether a log or the simulated loader says so.
+
+#include <cxxabi.h>
+#include <fmt/core.h>
+
+#include <cstdlib>
+#include <memory>
+
+#include "base/pattern.hpp"
+#include "rules/engine/attribution/upgrade_direction.hpp"
+#include "rules/engine/attribution/what_is_missing.hpp"
+#include "rules/engine/checks/checks.hpp"
+
+namespace tensordoctor {
+
+std::string demangled(std::string_view symbol) {
+  // The demangler recurses, and a name can expand enormously.
+  constexpr std::size_t longest = 1000;
+  // Mach-O adds an underscore.
+  if (symbol.starts_with("__Z")) symbol.remove_prefix(1);
+  std::string text(symbol.substr(0, longest));
+  const std::unique_ptr<char, void (*)(void*)> name(
+      text.starts_with("_Z") ? abi::__cxa_demangle(text.c_str(), nullptr, nullptr, nullptr) : nullptr,
+      std::free);
+  return name ? std::string(cut(name.get(), "(").first) : text;
+}
+
+std::string owner_of_symbol(const Environment& environment, const std::string& name) {
+  for (const auto& row : environment.catalogue().table("symbol-owners").rows) {
+    if (Pattern(std::string(cell(&row, "key"))).found_in(name))
+      return environment.distribution(cell(&row, "owner"));
+  }
+  return "";
+}
+
+Lack lack_in_binary(const Environment& environment, bool is_symbol, std::string_view name,
+                    const std::string& asker) {
+  const std::string readable = is_symbol ? demangled(name) : std::string(name);
+  return {is_symbol ? Lack::Kind::symbol : Lack::Kind::library,
+          quoted_name(is_symbol ? "the symbol" : "the library", readable), asker,
+          owner_of_symbol(environment, readable)};
+}
+
+Finding binary_lack_finding(const Environment& environment, const Lack& lack) {
+  const std::string who = lack.asker.empty() ? "A compiled module" : label_of(environment, lack.asker);
+  Finding finding = begin_lack_finding(
+      environment, lack.kind == Lack::Kind::symbol ? "undefined-symbol" : "missing-library", lack,
+      fmt::format("{} needs {}, which was not found", who, lack.what));
+  if (lack.provider.empty() && lack.kind == Lack::Kind::library) {
+    finding.add_subject("os");
+    finding.fixes = {{.advice = "Install the system or conda package that has this library, or add its "
+                                "folder to the library path."}};
+  } else if (lack.provider.empty() || lack.provider == lack.asker) {
+    if (!lack.asker.empty()) finding.fixes = {reinstall_fix(environment, lack.asker)};
+    if (lack.asker.empty()) finding.add_subject("os");
+    finding.fixes.push_back(
+        {.advice =
+             "Look for another copy of its libraries, on LD_LIBRARY_PATH or from conda, that loads first."});
+  } else {
+    const Package* provider = environment.package(lack.provider);
+    finding.title = fmt::format("{} was built for another {}: it needs {}", who, lack.provider, lack.what);
+    finding.fixes = {
+        {.advice = fmt::format("Install a build of {} made for {}, or compile it here.",
+                               lack.asker.empty() ? "it" : lack.asker,
+                               provider == nullptr ? "your " + lack.provider : provider->label())}};
+    if (has(Views{"python", "cuda", "cudnn", "driver", "libstdc++"}, lack.provider)) {
+      finding.fixes.push_back(
+          {.advice = "Make the " + lack.provider + " that it was built for the first on the library path."});
+    } else if (!lack.asker.empty()) {
+      for (auto& fix : find_direction(environment, lack.asker, lack.provider).fixes)
+        finding.fixes.push_back(fix);
+    }
+  }
+  return finding;
+}
+
+}  // namespace tensordoctor

@@ -1,0 +1,86 @@
+#include "rules/engine/attribution/upgrade_direction.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/engine/inference/releases.hpp"
+
+namespace tensordoctor {
+namespace {
+
+struct History {
+  std::string name;
+  std::optional<Version> installed;
+  std::vector<Series> series;
+  std::string day;  // of the installed series, if known
+
+  History(const Environment& environment, const std::string& package)
+      : name(package), series(series_of(environment.catalogue(), environment.provided_name(package))) {
+    if (const Package* own = environment.package(package)) installed = Version::parse(own->version);
+    for (const auto& each : series) {
+      if (installed && each.version == installed->prefix(2)) day = each.day;
+    }
+  }
+
+  // The series that was current on that day; empty if there was none.
+  [[nodiscard]] std::string series_on(const std::string& when) const {
+    std::string current;
+    for (const auto& each : series) {
+      if (!when.empty() && each.day <= when) current = each.version.text();
+    }
+    return current;
+  }
+
+  [[nodiscard]] bool is_newest() const { return !day.empty() && day == series.back().day; }
+  [[nodiscard]] std::string dated() const {
+    return fmt::format("{} {} came out on {}", name, installed.value_or(Version{}).prefix(2).text(), day);
+  }
+  [[nodiscard]] Fix upgrade() const {
+    if (!installed) return {.advice = "Upgrade " + name + "."};
+    return {.install = {{name, ">" + installed->without_local().text()}}};
+  }
+};
+
+// A release of `package` from the time of `other`.
+void add_contemporary(const History& package, const History& other, std::vector<Fix>& fixes) {
+  const std::string series = package.series_on(other.day);
+  if (!series.empty() && (!package.installed || package.installed->prefix(2).text() != series))
+    fixes.push_back({.install = {{package.name, "==" + series + ".*"}}});
+}
+
+}  // namespace
+
+Direction find_direction(const Environment& environment, const std::string& asker,
+                         const std::string& provider) {
+  const History asking(environment, asker);
+  const History lacking(environment, provider);
+  Direction direction;
+  Strings dates;
+  for (const History* history : {&asking, &lacking}) {
+    if (!history->day.empty()) dates.push_back(history->dated());
+  }
+  direction.reason = join(dates, ", and ");
+
+  const bool both_dated = dates.size() == 2;
+  if (both_dated ? lacking.day > asking.day : lacking.is_newest()) {
+    direction.provider = Direction::Provider::newer;
+    if (!asking.is_newest()) direction.fixes.push_back(asking.upgrade());
+    add_contemporary(lacking, asking, direction.fixes);
+  } else if (both_dated || asking.is_newest()) {
+    direction.provider = Direction::Provider::older;
+    add_contemporary(lacking, asking, direction.fixes);
+    if (direction.fixes.empty()) direction.fixes.push_back(lacking.upgrade());
+    add_contemporary(asking, lacking, direction.fixes);
+  } else {
+    add_contemporary(lacking, asking, direction.fixes);
+    add_contemporary(asking, lacking, direction.fixes);
+  }
+  if (direction.fixes.size() < 2) {
+    direction.fixes.push_back(
+        {.advice = fmt::format("Use releases of {} and {} from the same time: upgrade the older, "
+                               "or if it has no newer release, hold the other back.",
+                               asker, provider)});
+  }
+  return direction;
+}
+
+}  // namespace tensordoctor

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include <string>
+
+#include "facts/logs/traceback.hpp"
+#include "rules/engine/language/finding.hpp"
+
+namespace tensordoctor {
+
+// A failure, understood as one party asking another for something that it does not have.
+struct Lack {
+  enum class Kind { name, argument, package, symbol, library };
+
+  Kind kind = Kind::name;
+  std::string what;      // for a sentence: "the name 'log'"
+  std::string asker;     // a distribution; empty for the user's own code, or if the log does not say
+  std::string provider;  // a distribution, or python, cuda and the like; empty if not known
+  bool asked_by_own_code = false;
+  std::string module;  // that could not be found, if that is the failure
+};
+
+// "the name 'log'".
+std::string quoted_name(std::string_view noun, std::string_view name);
+
+// "torch 2.4.0", or the bare name.
+std::string label_of(const Environment& environment, const std::string& name);
+
+Finding begin_lack_finding(const Environment& environment, std::string_view id, const Lack& lack,
+                           std::string title);
+
+// A C++ symbol without its parameters; any other as it is.
+std::string demangled(std::string_view symbol);
+
+// Who defines a demangled symbol, or ships a library of this name. Empty if not known.
+std::string owner_of_symbol(const Environment& environment, const std::string& name);
+
+Lack lack_in_binary(const Environment& environment, bool is_symbol, std::string_view name,
+                    const std::string& asker);
+Finding binary_lack_finding(const Environment& environment, const Lack& lack);
+
+class LackFinder {
+ public:
+  explicit LackFinder(const Environment& environment);
+
+  [[nodiscard]] std::optional<Lack> find(const Failure& failure) const;
+
+  [[nodiscard]] bool is_known(std::string_view package) const { return known_.contains(package); }
+
+  // The innermost package in the traceback but these, unless the user's own code comes first.
+  [[nodiscard]] std::string package_behind(const Failure& failure, const Strings& others) const;
+
+  // If the failure happened while a package was being imported: the package that called the innermost one, if
+  // any, and the innermost.
+  [[nodiscard]] Strings packages_being_imported(const Failure& failure) const;
+
+ private:
+  [[nodiscard]] std::optional<Lack> find_in_module(const Failure& failure) const;
+  [[nodiscard]] std::optional<Lack> find_module(const Failure& failure) const;
+  [[nodiscard]] std::optional<Lack> find_in_callee(const Failure& failure) const;
+  [[nodiscard]] std::optional<Lack> find_in_binary(const Failure& failure) const;
+  [[nodiscard]] std::string owner_of_module(std::string_view module, std::string_view path) const;
+  [[nodiscard]] Lack asked_at(const Failure& failure, Lack lack) const;
+
+  const Environment& environment_;
+  std::set<std::string, std::less<>> known_;
+};
+
+}  // namespace tensordoctor

@@ -1,0 +1,91 @@
+#include <fmt/core.h>
+
+#include "rules/engine/checks/checks.hpp"
+
+namespace tensordoctor {
+namespace {
+
+Finding duplicate_finding(const Environment& environment, const Package& used, const Package& stale) {
+  Finding finding = begin_check(environment, "duplicate-metadata");
+  if (used.installer == "system") finding.severity = Severity::note;
+  const bool settled = used.range.empty();
+  finding.title = fmt::format("{} is recorded twice, as {} and {}{}", used.name, used.version, stale.version,
+                              settled ? "; the files on disk are " + used.version : "");
+  Fix fix = reinstall_fix(used);
+  fix.advice = "First delete " + stale.origin + (settled ? "" : " and " + used.origin);
+  finding.fixes = {fix};
+  return finding;
+}
+
+Finding hidden_finding(const Environment& environment, const Package& used, const Package& hidden) {
+  Finding finding = begin_check(environment, "hidden-copy");
+  const Snapshot& snapshot = environment.snapshot();
+  const bool in_user_site = used.location == snapshot.value("python.user_site");
+  const bool on_pythonpath = !has(snapshot.fact("python.site_folders").values, used.location);
+  finding.title = fmt::format("{} in {} hides {}", used.label(),
+                              in_user_site ? "your user site" : used.location, hidden.label());
+  finding.fixes = {{.remove = {used.name},
+                    .advice = "That removes the copy in " + used.location + " and uncovers the other."}};
+  if (in_user_site) {
+    finding.fixes.insert(
+        finding.fixes.begin(),
+        {.advice = "Set PYTHONNOUSERSITE=1, so that this environment ignores " + used.location});
+  } else if (on_pythonpath && snapshot.fact("env.PYTHONPATH").is_known()) {
+    finding.fixes = {{.unset = {"PYTHONPATH"}}};
+  }
+  return finding;
+}
+
+}  // namespace
+
+// Every hidden copy is reported here. Ranking drops those that turn out to do no harm and are not major.
+void check_copies(const Environment& environment, std::vector<Finding>& findings) {
+  Strings reported;
+  for (const auto& other : environment.snapshot().hidden_packages) {
+    const Package* used = environment.snapshot().package(other.name);
+    if (used == nullptr ||
+        Version::parse(used->version).value_or(Version{}) == Version::parse(other.version) ||
+        used->version == other.version)
+      continue;
+    const bool is_duplicate = used->location == other.location;
+    if (!is_duplicate && has(reported, other.name)) continue;
+    reported.push_back(other.name);
+    Finding finding = is_duplicate ? duplicate_finding(environment, *used, other)
+                                   : hidden_finding(environment, *used, other);
+    finding.subjects = {other.name};
+    finding.add_evidence(*used);
+    finding.add_evidence(other);
+    findings.push_back(std::move(finding));
+  }
+}
+
+void check_rivals(const Environment& environment, std::vector<Finding>& findings) {
+  for (const auto& overlap : environment.snapshot().overlaps) {
+    const auto is_named_after = [&](const std::string& name) {
+      return contains(replace_all(name, "-", "_"), lower(overlap.module));
+    };
+    // Many wheels ship a stray "tests" or "examples" folder that nobody imports.
+    const bool is_imported = std::any_of(overlap.packages.begin(), overlap.packages.end(), is_named_after) ||
+                             environment.catalogue().table("import-names").row(overlap.module) != nullptr;
+    if (!is_imported) continue;
+    Finding finding = begin_check(environment, "rival-distributions");
+    Strings labels;
+    for (const auto& name : overlap.packages) {
+      const Package* package = environment.snapshot().package(name);
+      if (package == nullptr) continue;
+      labels.push_back(package->label());
+      finding.add_subject(name);
+      Fix keep = reinstall_fix(*package);
+      keep.remove = overlap.packages;
+      keep.reinstall = false;
+      finding.fixes.push_back(keep);
+    }
+    if (labels.size() < 2) continue;
+    finding.title =
+        fmt::format("{} overwrite each other's files in '{}'", join_in_prose(labels), overlap.module);
+    finding.evidence = {{"each recorded its own contents for one file", overlap.file}};
+    findings.push_back(std::move(finding));
+  }
+}
+
+}  // namespace tensordoctor

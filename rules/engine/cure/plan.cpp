@@ -1,0 +1,223 @@
+#include "rules/engine/cure/plan.hpp"
+
+#include "rules/engine/checks/checks.hpp"
+#include "rules/engine/cure/projection.hpp"
+
+namespace tensordoctor {
+namespace {
+
+// What each change costs. The cheapest plan wins.
+constexpr std::size_t small_cost = 2;
+constexpr std::size_t major_cost = 3;
+constexpr std::size_t framework_cost = 200;
+constexpr std::size_t new_warning_cost = 100;
+
+constexpr int deepest_chain = 6;
+
+struct State {
+  Move move;
+  std::vector<Change> changes;
+  std::shared_ptr<const Snapshot> snapshot;
+  std::vector<Finding> open;
+  std::size_t cost = 0;
+  Strings tolerated;
+};
+
+using Attempt = tl::expected<State, Strings>;
+
+class Planner {
+ public:
+  Planner(const Environment& environment, const Verdict& verdict, const Policy& policy,
+          Negotiation& negotiation)
+      : environment_(environment), policy_(policy), negotiation_(negotiation) {
+    start_ = judged({});
+    for (const auto& finding : verdict.findings) {
+      if (finding.severity == Severity::note) continue;
+      original_.push_back(finding);
+      if (severity_in(start_.open, key_of(finding)) == Severity::note) logged_only_.push_back(finding);
+    }
+    start_ = judged({});
+  }
+
+  // An early choice may stand in a later finding's way, so those left over get a second try at going first.
+  Plan best_plan() {
+    Plan first = plan_with({});
+    Strings blocked;
+    for (const auto& [finding, reasons] : first.remaining) {
+      if (!reasons.empty()) blocked.push_back(key_of(finding));
+    }
+    if (blocked.empty() || first.changes.empty()) return first;
+    Plan second = plan_with(blocked);
+    return harm_left(second) < harm_left(first) ? second : first;
+  }
+
+ private:
+  static std::pair<std::size_t, std::size_t> harm_left(const Plan& plan) {
+    const auto errors =
+        std::count_if(plan.remaining.begin(), plan.remaining.end(),
+                      [](const Remaining& left) { return left.finding.severity == Severity::error; });
+    return {errors, plan.remaining.size() + plan.brought.size()};
+  }
+
+  [[nodiscard]] std::string key_of(const Finding& finding) const {
+    if (finding.is_about_requirements()) return finding.subjects[0] + " needs " + finding.subjects[1];
+    const bool is_check = environment_.catalogue().rule(finding.rule)->is_check;
+    return is_check && !finding.subjects.empty() ? finding.rule + " " + finding.subjects[0] : finding.rule;
+  }
+
+  // A note if it is not among them.
+  [[nodiscard]] Severity severity_in(const std::vector<Finding>& findings, const std::string& key) const {
+    Severity worst = Severity::note;
+    for (const auto& finding : findings) {
+      worst =
+          std::max(worst, key_of(finding) == key ? finding.severity : severity_in(finding.consequences, key));
+    }
+    return worst;
+  }
+
+  [[nodiscard]] State judged(State state) const {
+    const Catalogue& catalogue = environment_.catalogue();
+    state.snapshot =
+        std::make_shared<Snapshot>(project_changes(environment_, state.changes, negotiation_.by_conda()));
+    Strings changed;
+    state.cost = state.tolerated.size() * new_warning_cost;
+    for (const auto& change : state.changes) {
+      const auto& name = changed.emplace_back(distribution_in(change, catalogue, negotiation_.by_conda()));
+      const bool moves = !change.before.empty() && change.before != change.after;
+      const std::size_t weight = is_major_package(environment_, name) ? major_cost : small_cost;
+      state.cost += moves && is_framework(environment_, name) ? framework_cost : weight;
+    }
+    // A log is of the environment as it was. What only it shows stands until one of the parties changes.
+    state.open = logged_only_;
+    std::erase_if(state.open, [&](const Finding& finding) {
+      Strings parties = finding.subjects;
+      for (const auto& fix : finding.fixes) {
+        for (const auto& name : fix.packages()) parties.push_back(name);
+      }
+      return std::find_first_of(parties.begin(), parties.end(), changed.begin(), changed.end()) !=
+             parties.end();
+    });
+    Verdict verdict = judge(*state.snapshot, catalogue);
+    apply_policy(policy_, catalogue, verdict);
+    for (auto& finding : verdict.findings) {
+      if (finding.severity != Severity::note) state.open.push_back(std::move(finding));
+    }
+    std::stable_sort(state.open.begin(), state.open.end(),
+                     [](const Finding& a, const Finding& b) { return a.severity > b.severity; });
+    return state;
+  }
+
+  // Cures what the changes so far would bring.
+  Attempt settled(State state, const State& base, Severity cured_severity, int depth) {
+    for (int round = 0;; ++round) {
+      const auto brought = std::find_if(state.open.begin(), state.open.end(), [&](const Finding& finding) {
+        return finding.severity > severity_in(base.open, key_of(finding)) &&
+               (finding.severity == Severity::error || !has(state.tolerated, key_of(finding)));
+      });
+      if (brought == state.open.end()) return state;
+      Attempt next = depth + round / 2 < deepest_chain
+                         ? cured(state, *brought, base, cured_severity, depth + 1)
+                         : tl::unexpected(Strings{});
+      if (next) {
+        state = std::move(*next);
+      } else if (brought->severity < cured_severity) {
+        state.tolerated.push_back(key_of(*brought));
+        state.cost += new_warning_cost;
+      } else {
+        return tl::unexpected(
+            Strings{"the change that would clear it brings another fault: " + brought->title});
+      }
+    }
+  }
+
+  // The cheapest way to clear one finding. Nothing may get worse than in `base`.
+  Attempt cured(const State& from, const Finding& finding, const State& base, Severity cured_severity,
+                int depth) {
+    std::vector<Move> moves = moves_for(finding, Environment(*from.snapshot, environment_.catalogue()));
+    for (auto& move : retreats_from(finding, depth == 0 ? std::vector<Change>{} : from.changes))
+      moves.push_back(std::move(move));
+    std::optional<State> best;
+    Strings reasons;
+    for (const auto& move : moves) {
+      if (best && best->cost <= from.cost + major_cost) break;
+      State next{.move = from.move.then(move), .tolerated = from.tolerated};
+      if (next.move == from.move) continue;
+      const Proposal proposal = negotiation_.propose(next.move);
+      if (!proposal) {
+        add_once(reasons, proposal.error().reason);
+        continue;
+      }
+      next.changes = *proposal;
+      next = judged(std::move(next));
+      if (best && next.cost >= best->cost) continue;
+      const auto persists = [&](const State& state) { return has_finding(state.open, key_of(finding)); };
+      const Attempt attempt =
+          persists(next) ? Attempt(next) : settled(std::move(next), base, cured_severity, depth);
+      if (!attempt || persists(*attempt)) {
+        add_once(reasons, attempt ? "what the index offers does not clear it" : attempt.error().front());
+      } else if (!best || attempt->cost < best->cost) {
+        best = *attempt;
+      }
+    }
+    return best ? Attempt(*best) : tl::unexpected(reasons);
+  }
+
+  [[nodiscard]] bool has_finding(const std::vector<Finding>& findings, const std::string& key) const {
+    return severity_in(findings, key) != Severity::note;
+  }
+
+  Plan plan_with(const Strings& first) {
+    State state = start_;
+    ByName<Strings> tried;
+    while (true) {
+      const Finding* next = nullptr;
+      for (const auto& finding : state.open) {
+        const std::string key = key_of(finding);
+        if (tried.contains(key) || has(state.tolerated, key)) continue;
+        if (next == nullptr || (has(first, key) && !has(first, key_of(*next)))) next = &finding;
+      }
+      if (next == nullptr) return described(state, tried);
+      Attempt attempt = cured(state, *next, state, next->severity, 0);
+      tried[key_of(*next)] = attempt ? Strings{} : attempt.error();
+      if (attempt) state = std::move(*attempt);
+    }
+  }
+
+  [[nodiscard]] Plan described(const State& state, ByName<Strings>& reasons) const {
+    Plan plan{.changes = state.changes, .constraints = state.move.constraints};
+    for (const auto& finding : original_) {
+      const std::string key = key_of(finding);
+      if (has_finding(state.open, key)) {
+        plan.remaining.push_back({finding, reasons[key]});
+      } else {
+        plan.cleared.push_back(finding);
+      }
+    }
+    for (const auto& finding : state.open) {
+      const std::string key = key_of(finding);
+      const auto is_listed = [&](const Remaining& left) { return has_finding({left.finding}, key); };
+      if (has(state.tolerated, key)) {
+        plan.brought.push_back(finding);
+      } else if (std::none_of(plan.remaining.begin(), plan.remaining.end(), is_listed)) {
+        plan.remaining.push_back({finding, reasons[key]});
+      }
+    }
+    return plan;
+  }
+
+  const Environment& environment_;
+  const Policy& policy_;
+  Negotiation& negotiation_;
+  std::vector<Finding> original_;
+  std::vector<Finding> logged_only_;
+  State start_;
+};
+
+}  // namespace
+
+Plan make_plan(const Environment& environment, const Verdict& verdict, const Policy& policy,
+               Negotiation& negotiation) {
+  return Planner(environment, verdict, policy, negotiation).best_plan();
+}
+
+}  // namespace tensordoctor

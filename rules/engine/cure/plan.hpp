@@ -1,0 +1,27 @@
+#pragma once
+
+#include <vector>
+
+#include "rules/engine/cure/negotiation.hpp"
+#include "rules/engine/verdict/policy.hpp"
+
+namespace tensordoctor {
+
+struct Remaining {
+  Finding finding;
+  Strings reasons;  // why no change of packages clears it; empty if its rule offers none
+};
+
+struct Plan {
+  std::vector<Change> changes;
+  std::vector<Constraint> constraints;
+  std::vector<Finding> cleared;
+  std::vector<Finding> brought;  // warnings that are the price of curing an error
+  std::vector<Remaining> remaining;
+};
+
+// The smallest changes found that clear the errors and warnings, judged by all the rules again.
+Plan make_plan(const Environment& environment, const Verdict& verdict, const Policy& policy,
+               Negotiation& negotiation);
+
+}  // namespace tensordoctor

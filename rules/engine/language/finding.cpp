@@ -1,0 +1,105 @@
+#include "rules/engine/language/finding.hpp"
+
+#include "facts/pep/requirement.hpp"
+#include "facts/schema.hpp"
+
+namespace tensordoctor {
+namespace {
+
+std::string subject_for(const Environment& environment, std::string_view name) {
+  const auto [group, member] = cut(name, ".");
+  if (group == "env") return "env:" + std::string(member);
+  if (group == "ext") return std::string(name);
+  if (group == "conda") return std::string(member);
+  if (name == "driver.cuda" || group == "nccl" || group == "rocm") return group == "nccl" ? "cuda" : "driver";
+  return environment.distribution(group);
+}
+
+void add_grounds(const Evaluation& evaluation, const Environment& environment, Finding& finding) {
+  for (const auto& name : evaluation.grounds()) {
+    if (contains(name, ".")) {
+      const Fact fact = environment.fact(name);
+      constexpr std::size_t longest_list = 6;
+      if (name.ends_with(".channel") && fact.text() == "release") continue;
+      if (fact.is_absent()) finding.evidence.push_back({"no " + name, fact.origin});
+      if (fact.is_known() && fact.values.size() <= longest_list)
+        finding.evidence.push_back({name + " is " + fact.text(), fact.origin});
+    } else if (const Package* package = environment.package(name)) {
+      finding.add_evidence(*package);
+    } else if (environment.has_package(name) == Truth::no) {
+      finding.evidence.push_back({name + " is not installed", ""});
+    }
+  }
+}
+
+void add_subjects(const Rule& rule, const Evaluation& evaluation, const Environment& environment,
+                  Finding& finding) {
+  for (const auto& name : rule.subjects) finding.add_subject(environment.distribution(name));
+  if (!rule.subjects.empty()) return;
+  // The system usually only narrows a rule down, so it gets a place last.
+  for (const bool system : {false, true}) {
+    for (const auto& name : evaluation.grounds()) {
+      if (name.starts_with("os.") == system) finding.add_subject(subject_for(environment, name));
+    }
+  }
+  if (finding.subjects.empty()) finding.add_subject("python");
+}
+
+}  // namespace
+
+void Finding::add_subject(std::string_view subject) {
+  if (subjects.size() < most_subjects) add_once(subjects, subject);
+}
+
+Finding begin_finding(const Rule& rule) {
+  Finding finding{.rule = rule.id,
+                  .severity = rule.severity,
+                  .harmless = rule.harmless,
+                  .symptom = rule.symptom,
+                  .why = rule.why,
+                  .refs = rule.refs};
+  for (const auto& signature : rule.signatures) {
+    if (finding.symptom.empty() && !signature.is_regex) finding.symptom = signature.pattern;
+  }
+  return finding;
+}
+
+std::optional<Fix> resolve_fix(const Fix& fix, const Evaluation& evaluation, const Environment& environment) {
+  Fix resolved = fix;
+  for (auto& name : resolved.remove) name = environment.distribution(name);
+  for (auto& install : resolved.install) {
+    const auto specifier = evaluation.fill_range(install.specifier);
+    if (!specifier || !Specifier::parse(*specifier)) return std::nullopt;
+    const auto bracket = std::min(install.package.find('['), install.package.size());
+    const std::string name = normalize_name(install.package.substr(0, bracket));
+    // Removing tensorflow-macos to install tensorflow must not put the first one back.
+    const std::string installed = environment.distribution(name);
+    install = {(has(resolved.remove, installed) ? name : installed) + install.package.substr(bracket),
+               *specifier};
+  }
+  resolved.advice = evaluation.fill_prose(fix.advice).value_or(without_placeholders(fix.advice));
+  return resolved;
+}
+
+Finding make_finding(const Rule& rule, const Evaluation& evaluation, const Environment& environment,
+                     const LogMatch* match) {
+  Finding finding = begin_finding(rule);
+  finding.status = evaluation.status(match != nullptr);
+  finding.title = evaluation.fill_prose(rule.title).value_or(rule.general_title());
+  if (match != nullptr) finding.logged = *match;
+  add_subjects(rule, evaluation, environment, finding);
+  if (match != nullptr && !match->package.empty()) finding.add_subject(match->package);
+  add_grounds(evaluation, environment, finding);
+  for (const auto& fix : rule.fixes) {
+    if (auto resolved = resolve_fix(fix, evaluation, environment))
+      finding.fixes.push_back(std::move(*resolved));
+  }
+  if (finding.fixes.empty() && !rule.fixes.empty()) {
+    finding.fixes.push_back(
+        {.advice = "Install versions of " + join_in_prose(finding.subjects) +
+                   " that belong together. Run tensordoctor in the environment itself to get the command."});
+  }
+  return finding;
+}
+
+}  // namespace tensordoctor

@@ -1,0 +1,61 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "rules/engine/language/evaluation.hpp"
+#include "rules/engine/language/log_matcher.hpp"
+#include "rules/engine/language/rule.hpp"
+
+namespace tensordoctor {
+
+struct Evidence {
+  std::string text;
+  std::string origin;
+};
+
+struct Finding {
+  std::string rule;
+  Severity severity = Severity::note;
+  Status status = Status::predicted;
+  bool harmless = false;
+  bool in_baseline = false;
+  std::string ignored_because;
+  bool from_traceback = false;  // and from no rule
+  int support = 0;              // how much of what it names is in the log and the package list
+  std::string expected_error;   // in a finding from the binaries: what a log of the failure would hold
+  std::string title;
+  Strings subjects;
+  std::vector<Evidence> evidence;
+  std::optional<LogMatch> logged;
+  std::string symptom;
+  std::string why;
+  std::vector<Fix> fixes;  // alternatives, best first
+  Strings refs;
+  std::vector<Finding> consequences;
+
+  // "Likely" findings never fail a check, nor do those in its baseline.
+  [[nodiscard]] bool reaches(Severity threshold) const {
+    return severity >= threshold && status != Status::likely && !in_baseline;
+  }
+
+  [[nodiscard]] bool is_about_requirements() const {
+    return rule == "unmet-requirement" || rule == "conflicting-requirements";
+  }
+
+  // Keeps to the limit of four.
+  void add_subject(std::string_view subject);
+  void add_evidence(const Package& package) { evidence.push_back({package.label(), package.origin}); }
+};
+
+// What the rule's file says whatever the environment; checks fill in the rest.
+Finding begin_finding(const Rule& rule);
+
+Finding make_finding(const Rule& rule, const Evaluation& evaluation, const Environment& environment,
+                     const LogMatch* match);
+
+// The fix with its placeholders filled and its packages named as they are installed.
+std::optional<Fix> resolve_fix(const Fix& fix, const Evaluation& evaluation, const Environment& environment);
+
+}  // namespace tensordoctor

@@ -1,0 +1,115 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "base/eventual.hpp"
+#include "base/text.hpp"
+#include "facts/pep/range.hpp"
+#include "facts/snapshot.hpp"
+
+namespace tensordoctor {
+
+// The version of the format of rule and table files.
+constexpr std::uint64_t rule_format = 1;
+
+constexpr std::size_t most_subjects = 4;
+
+enum class Severity { note, warning, error };
+enum class Status { quiet, undecided, likely, predicted, confirmed };
+
+constexpr auto names_of(Severity /*severity*/) { return std::array{"note", "warning", "error"}; }
+constexpr auto names_of(Status /*status*/) {
+  return std::array{"quiet", "undecided", "likely", "predicted", "confirmed"};
+}
+
+struct Table {
+  using Row = ByName<std::string>;  // a list in a cell is joined with "|"
+
+  std::string name;
+  Strings sources;
+  std::vector<Row> rows;
+
+  // The first row whose key is exactly this text.
+  [[nodiscard]] const Row* row(std::string_view key) const;
+};
+
+// Empty if the row is null or has no such column.
+std::string_view cell(const Table::Row* row, std::string_view column);
+
+using Tables = ByName<Eventual<Table>>;
+
+struct Lookup {
+  Eventual<Table> table;
+  std::string key;
+};
+
+struct Condition {
+  enum class Kind { present, absent, range, is, has, lacks, contains, all, any, none };
+
+  Kind kind = Kind::all;
+  std::string text;  // as written
+  std::string subject;
+  std::string operand;
+  std::vector<Condition> terms;
+};
+
+struct Signature {
+  std::string pattern;
+  bool is_regex = false;
+  std::string clues;  // of a regex
+};
+
+struct Install {
+  std::string package;
+  std::string specifier;
+  bool operator==(const Install&) const = default;
+};
+
+// One way out. Never shell text: renderers write the command.
+struct Fix {
+  std::vector<Install> install;
+  Strings remove;
+  Strings unset;
+  std::string advice;
+  bool reinstall = false;  // the installer believes that it is already there
+
+  // Those that it removes or installs, without extras.
+  [[nodiscard]] Strings packages() const;
+  bool operator==(const Fix&) const = default;
+};
+
+struct Example {
+  Status expect = Status::quiet;
+  Snapshot given;
+  std::string log;
+  int line = 0;
+};
+
+struct Rule {
+  std::string id;
+  std::string file;
+  std::string title;
+  std::string summary;  // for when the title's placeholders cannot be filled
+  std::string symptom;
+  std::string why;
+  std::string withdrawn;
+  Severity severity = Severity::note;
+  bool needs_log = false;
+  bool harmless = false;  // log noise
+  bool is_check = false;  // decided in C++; `builtin` in its file
+  bool reproduced = false;
+  std::vector<Lookup> lookups;  // the first decides; the others only supply columns
+  Condition when;
+  Strings subjects;
+  std::vector<Signature> signatures;
+  std::vector<Fix> fixes;
+  Strings refs;
+  std::vector<Example> examples;
+
+  // What it is about, when nothing is known of an environment.
+  [[nodiscard]] std::string general_title() const;
+};
+
+}  // namespace tensordoctor

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "base/node.hpp"
+#include "rules/engine/language/rule.hpp"
+
+namespace tensordoctor {
+
+// A list of conditions that must all hold. Throws SourceError.
+Condition parse_conditions(const Node& list, const std::vector<Lookup>& lookups);
+
+}  // namespace tensordoctor

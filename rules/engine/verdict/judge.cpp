@@ -1,0 +1,170 @@
+#include "rules/engine/verdict/judge.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/engine/attribution/attribution.hpp"
+#include "rules/engine/checks/checks.hpp"
+#include "rules/engine/verdict/fresh_install.hpp"
+#include "rules/engine/verdict/ranking.hpp"
+
+namespace tensordoctor {
+namespace {
+
+// That of its first signature to match, with the origins of them all.
+std::optional<LogMatch> match_of(const Rule& rule, const std::map<const Signature*, LogMatch>& matches) {
+  std::optional<LogMatch> match;
+  for (const auto& signature : rule.signatures) {
+    const auto found = matches.find(&signature);
+    if (found == matches.end()) continue;
+    if (!match) match = found->second;
+    for (const auto& origin : found->second.all_origins) add_once(match->all_origins, origin);
+  }
+  return match;
+}
+
+void apply_rules(const Environment& environment, const std::vector<Log>& logs, Verdict& verdict) {
+  // Most rules need a line of the log, and are not worth evaluating without it.
+  std::vector<std::pair<const Rule*, std::optional<Evaluation>>> open;
+  std::vector<const Signature*> signatures;
+  for (const auto& rule : environment.catalogue().rules.get()) {
+    if (rule.is_check || !rule.withdrawn.empty() || (rule.needs_log && logs.empty())) continue;
+    std::optional<Evaluation> evaluation;
+    if (!rule.needs_log && evaluation.emplace(rule, environment).holds() == Truth::no) continue;
+    open.emplace_back(&rule, std::move(evaluation));
+    for (const auto& signature : rule.signatures) signatures.push_back(&signature);
+  }
+
+  const auto matches = match_signatures(signatures, logs);
+  for (const auto& [rule, evaluated] : open) {
+    const std::optional<LogMatch> match = match_of(*rule, matches);
+    if (!evaluated && !match) continue;
+    const Evaluation evaluation = evaluated ? *evaluated : Evaluation(*rule, environment);
+    const Status status = evaluation.status(match.has_value());
+    if (status == Status::undecided)
+      verdict.undecided.push_back({rule->id, evaluation.reason(), rule->severity, evaluation.grounds()});
+    if (status >= Status::likely)
+      verdict.findings.push_back(make_finding(*rule, evaluation, environment, match ? &*match : nullptr));
+  }
+}
+
+// A version that only prose gave, or that may not be installed at all, is no ground for an error. Nor is
+// X.dev0, which a project's main branch bears for the whole time between two releases.
+void soften_unsure(const Environment& environment, std::vector<Finding>& findings) {
+  const auto is_unsure = [&](const std::string& name) {
+    const Package* package = environment.package(name);
+    return package != nullptr && (package->unsure || package->version.ends_with(".dev0"));
+  };
+  for (auto& finding : findings) {
+    if (finding.status == Status::predicted && finding.expected_error.empty() &&
+        std::any_of(finding.subjects.begin(), finding.subjects.end(), is_unsure))
+      finding.severity = std::min(finding.severity, Severity::warning);
+  }
+}
+
+// A container's forward-compatibility driver shows in no report, but its effect does.
+void drop_disproved(const Snapshot& snapshot, std::vector<Finding>& findings) {
+  std::erase_if(findings, [&](const Finding& finding) {
+    return finding.status == Status::predicted && has(finding.subjects, "driver") &&
+           snapshot.fact("cuda.works").is_known();
+  });
+}
+
+void warn_of_fresh_install(const Environment& environment, std::vector<Finding>& findings) {
+  const FreshInstall install = pick_newest(environment.snapshot(), environment.catalogue());
+  Verdict then;
+  apply_rules(Environment(install.snapshot, environment.catalogue()), {}, then);
+  for (auto& finding : then.findings) {
+    Strings picks;
+    for (const auto& name : finding.subjects) {
+      if (has(install.picked, name)) picks.push_back(install.snapshot.packages.at(name).label());
+    }
+    const auto is_same = [&](const Finding& other) { return other.rule == finding.rule; };
+    if (picks.empty() || finding.severity != Severity::error ||
+        std::any_of(findings.begin(), findings.end(), is_same))
+      continue;
+    finding.severity = Severity::warning;
+    finding.title = "A fresh install may pick " + join_in_prose(picks) + ": " + finding.title;
+    findings.push_back(std::move(finding));
+  }
+}
+
+// A step that throws costs its own findings, and not the report.
+void attempt(std::string_view name, Verdict& verdict, const std::function<void()>& step) {
+  try {
+    step();
+  } catch (const std::exception& error) {
+    verdict.problems.push_back(
+        {Problem::Kind::failure, fmt::format("the {} check failed: {}", name, error.what())});
+  }
+}
+
+void read_failures(const std::vector<Log>& logs, Verdict& verdict) {
+  for (const auto& log : logs) {
+    FailureList found = find_failures(log);
+    std::move(found.failures.begin(), found.failures.end(), std::back_inserter(verdict.failures));
+    if (found.left_out > 0) {
+      verdict.problems.push_back(
+          {Problem::Kind::limit,
+           fmt::format("{} in the middle of {}, past the limit of {}", counted(found.left_out, "exception"),
+                       log.display_name(), most_failures)});
+    }
+  }
+}
+
+Verdict judge_unranked(const Environment& environment, const std::vector<Log>& logs) {
+  constexpr std::array<std::pair<const char*, Check*>, 10> checks{
+      {{"local files", check_shadows},
+       {"wheel tags", check_wheel_tags},
+       {"copies", check_copies},
+       {"damage", check_damage},
+       {"rivals", check_rivals},
+       {"Requires-Python", check_requires_python},
+       {"loader", check_loading},
+       {"NumPy ABI", check_numpy_abi},
+       {"GPU architecture", check_gpu_architectures},
+       {"requirements", check_requirements}}};
+  Verdict verdict;
+  attempt("rules", verdict, [&] { apply_rules(environment, logs, verdict); });
+  for (const auto& check : checks)
+    attempt(check.first, verdict, [&] { check.second(environment, verdict.findings); });
+  if (environment.snapshot().basis == Basis::requirements)
+    attempt("fresh install", verdict, [&] { warn_of_fresh_install(environment, verdict.findings); });
+  attempt("traceback", verdict, [&] {
+    read_failures(logs, verdict);
+    attribute_failures(environment, verdict.failures, verdict.findings);
+  });
+  attempt("import test", verdict, [&] { check_import_tests(environment, verdict.findings); });
+  // Everything after this takes a finding's first subject.
+  for (auto& finding : verdict.findings) {
+    if (finding.subjects.empty()) finding.add_subject("python");
+  }
+  soften_unsure(environment, verdict.findings);
+  drop_disproved(environment.snapshot(), verdict.findings);
+  std::erase_if(verdict.undecided, [&](const Undecided& open) {
+    return std::any_of(verdict.findings.begin(), verdict.findings.end(),
+                       [&](const Finding& finding) { return finding.rule == open.rule; });
+  });
+  // A pack can retire a check as it can a rule.
+  std::erase_if(verdict.findings, [&](const Finding& finding) {
+    return !environment.catalogue().rule(finding.rule)->withdrawn.empty();
+  });
+  return verdict;
+}
+
+}  // namespace
+
+bool Verdict::reaches(Severity threshold) const {
+  return std::any_of(findings.begin(), findings.end(),
+                     [&](const Finding& finding) { return finding.reaches(threshold); });
+}
+
+Verdict judge(const Snapshot& snapshot, const Catalogue& catalogue, const std::vector<Log>& logs) {
+  const Environment environment(snapshot, catalogue);
+  Verdict verdict = judge_unranked(environment, logs);
+  rank_findings(verdict.findings, environment, [&](const Snapshot& changed) {
+    return judge_unranked(Environment(changed, catalogue), logs).findings;
+  });
+  return verdict;
+}
+
+}  // namespace tensordoctor
