@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -12,6 +13,9 @@ namespace tensordoctor {
 
 using Strings = std::vector<std::string>;
 using Views = std::vector<std::string_view>;
+
+template <typename T>
+using ByName = std::map<std::string, T, std::less<>>;
 
 constexpr bool is_digit(char c) { return c >= '0' && c <= '9'; }
 constexpr bool is_letter(char c) { return (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z'); }
@@ -28,7 +32,10 @@ bool has(const Items& items, const Item& item) {
   return std::find(std::begin(items), std::end(items), item) != std::end(items);
 }
 
-void add_once(Strings& items, std::string_view item);
+template <typename Item>
+void add_once(std::vector<Item>& items, const auto& item) {
+  if (!has(items, item)) items.emplace_back(item);
+}
 
 std::string_view trim(std::string_view text);
 std::string_view trim(std::string_view text, std::string_view characters);
@@ -80,6 +87,8 @@ std::optional<std::string_view> find_field(std::string_view text, std::string_vi
                                            std::string_view separator);
 
 std::optional<std::uint64_t> parse_number(std::string_view text);
+
+std::size_t edit_distance(std::string_view a, std::string_view b);
 
 // The candidate that `word` is most likely a misspelling of.
 std::optional<std::string> nearest_word(std::string_view word, const Strings& candidates);

@@ -28,8 +28,11 @@ std::string find_project_config() {
 
 Ignore parse_ignore(const Node& node, const std::string& path) {
   node.allow_keys({"rule", "package", "reason", "expires"});
-  Ignore ignore{node.at("rule").text(), normalize_name(node.text_at("package")), node.at("reason").text(),
-                node.text_at("expires"), path + ":" + std::to_string(node.at("rule").position.line)};
+  Ignore ignore{node.at("rule").text(),
+                normalize_name(node.text_at("package")),
+                node.at("reason").text(),
+                node.text_at("expires"),
+                {path, static_cast<std::size_t>(node.at("rule").position.line)}};
   if (!ignore.expires.empty() && !is_date(ignore.expires))
     node.at("expires").reject("write the date as YYYY-MM-DD");
   return ignore;
@@ -45,7 +48,8 @@ void add_assumptions(const Node& table, const std::string& prefix, Strings& assu
     // The other facts of Python say which program `fix` starts, and where it installs.
     const std::string name(trim(cut(prefix + entry.key, "=").first));
     if (name.starts_with("python.") &&
-        !has(Views{"python.version", "python.implementation", "python.abi", "python.arch"}, name))
+        !has(Views{fact::python_version, fact::python_implementation, fact::python_abi, fact::python_arch},
+             name))
       entry.reject("a project's files cannot assume " + name, "--assume can.");
     Strings values;
     for (const Node* value : entry.one_or_more()) {
@@ -176,7 +180,7 @@ Result<void> complete_policy(Options& options, const Catalogue& catalogue) {
   policy.today = date_of(std::chrono::system_clock::now());
   ByName<std::string> named;
   for (const auto& entry : policy.severities) named[entry.first] = short_path(options.config);
-  for (const auto& ignore : policy.ignores) named[ignore.rule] = ignore.origin;
+  for (const auto& ignore : policy.ignores) named[ignore.rule] = ignore.origin.text();
   for (const auto& [id, origin] : named) {
     if (catalogue.rule(id) == nullptr)
       return failure(printable(origin + ": error: " + describe_unknown_rule(catalogue, id)));

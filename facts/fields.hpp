@@ -67,11 +67,12 @@ void each_field(RecordOf<Overlap> auto& overlap, auto&& visit) {
 }
 
 void each_field(RecordOf<Damage> auto& damage, auto&& visit) {
-  auto& [kind, path, package, reason] = damage;
+  auto& [kind, path, package, reason, is_denied] = damage;
   visit(Field{"kind"}, kind);
   visit(Field{"path"}, path);
   visit(Field{"package", Content::name}, package);
   visit(Field{"reason"}, reason);
+  visit(Field{""}, is_denied);
 }
 
 void each_field(RecordOf<LoadFailure> auto& failure, auto&& visit) {

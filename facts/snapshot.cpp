@@ -35,12 +35,12 @@ void merge_member(bool& ours, bool theirs) { ours = ours || theirs; }
 void merge_member(Basis& /*ours*/, Basis /*theirs*/) {}
 
 void add_python_markers(const Snapshot& snapshot, MarkerEnvironment& environment) {
-  const std::string implementation = snapshot.value("python.implementation");
+  const std::string implementation = snapshot.value(fact::python_implementation);
   if (!implementation.empty()) environment["implementation_name"] = implementation;
   if (implementation == "cpython") environment["platform_python_implementation"] = "CPython";
   if (implementation == "pypy") environment["platform_python_implementation"] = "PyPy";
 
-  const auto version = Version::parse(snapshot.value("python.version"));
+  const auto version = Version::parse(snapshot.value(fact::python_version));
   if (!version || version->release.size() < 2) return;
   environment["python_version"] = version->prefix(2).text();
   if (version->release.size() < 3) return;
@@ -50,15 +50,15 @@ void add_python_markers(const Snapshot& snapshot, MarkerEnvironment& environment
 
 }  // namespace
 
-Fact Fact::of(std::string_view value, std::string_view origin) {
-  return {.state = State::known, .values = {std::string(value)}, .origin = std::string(origin)};
+Fact Fact::of(std::string_view value, const Origin& origin) {
+  return {.state = State::known, .values = {std::string(value)}, .origin = origin};
 }
 
-Fact Fact::list(Strings values, std::string_view origin) {
-  return {.state = State::known, .values = std::move(values), .is_list = true, .origin = std::string(origin)};
+Fact Fact::list(Strings values, const Origin& origin) {
+  return {.state = State::known, .values = std::move(values), .is_list = true, .origin = origin};
 }
 
-Fact Fact::absent(std::string_view origin) { return {.state = State::absent, .origin = std::string(origin)}; }
+Fact Fact::absent(const Origin& origin) { return {.state = State::absent, .origin = origin}; }
 
 Fact Fact::unknown(std::string_view reason) { return {.reason = std::string(reason)}; }
 
@@ -87,7 +87,7 @@ std::string Package::label() const {
   return std::string(trim(name + " " + (version.empty() ? range : version)));
 }
 
-const Fact& Snapshot::fact(std::string_view name) const {
+const Fact& Snapshot::fact(FactName name) const {
   static const Fact never_set;
   const auto found = facts.find(name);
   return found == facts.end() ? never_set : found->second;
@@ -98,16 +98,16 @@ const Package* Snapshot::package(std::string_view name) const {
   return found == packages.end() ? nullptr : &found->second;
 }
 
-void Snapshot::set(std::string_view name, Fact fact) {
+void Snapshot::set(FactName name, Fact fact) {
   if (find_fact_definition(name) == nullptr) throw std::logic_error("no fact is named " + std::string(name));
   facts.insert_or_assign(std::string(name), std::move(fact));
 }
 
-void Snapshot::set(std::string_view name, std::string_view value, std::string_view origin) {
+void Snapshot::set(FactName name, std::string_view value, const Origin& origin) {
   set(name, Fact::of(value, origin));
 }
 
-void Snapshot::set_or_absent(std::string_view name, std::string_view value, std::string_view origin) {
+void Snapshot::set_or_absent(FactName name, std::string_view value, const Origin& origin) {
   set(name, value.empty() ? Fact::absent(origin) : Fact::of(value, origin));
 }
 
@@ -129,11 +129,11 @@ void Snapshot::absorb(Snapshot other) {
 
 MarkerEnvironment marker_environment(const Snapshot& snapshot) {
   MarkerEnvironment environment;
-  std::string machine = snapshot.value("python.arch");
-  if (machine.empty()) machine = snapshot.value("os.arch");
-  const std::string family = snapshot.value("os.family");
+  std::string machine = snapshot.value(fact::python_arch);
+  if (machine.empty()) machine = snapshot.value(fact::os_arch);
+  const std::string family = snapshot.value(fact::os_family);
   if (family == "linux") {
-    const bool python2 = snapshot.value("python.version").starts_with("2.");
+    const bool python2 = snapshot.value(fact::python_version).starts_with("2.");
     environment = {
         {"os_name", "posix"}, {"sys_platform", python2 ? "linux2" : "linux"}, {"platform_system", "Linux"}};
   } else if (family == "macos") {
@@ -145,7 +145,8 @@ MarkerEnvironment marker_environment(const Snapshot& snapshot) {
     if (machine == "aarch64") machine = "ARM64";
   }
   if (!family.empty() && !machine.empty()) environment["platform_machine"] = machine;
-  if (snapshot.fact("os.kernel").is_known()) environment["platform_release"] = snapshot.value("os.kernel");
+  if (snapshot.fact(fact::os_kernel).is_known())
+    environment["platform_release"] = snapshot.value(fact::os_kernel);
   add_python_markers(snapshot, environment);
   return environment;
 }

@@ -11,13 +11,12 @@
 
 #include "base/enum_names.hpp"
 #include "base/text.hpp"
+#include "facts/fact_names.hpp"
+#include "facts/origin.hpp"
 #include "facts/pep/marker.hpp"
 #include "facts/pep/range.hpp"
 
 namespace tensordoctor {
-
-template <typename T>
-using ByName = std::map<std::string, T, std::less<>>;
 
 struct Fact {
   enum class State { unknown, absent, known };
@@ -25,12 +24,12 @@ struct Fact {
   State state = State::unknown;
   Strings values;  // in a per-GPU fact, an empty value is unknown
   bool is_list = false;
-  std::string origin;
+  Origin origin;
   std::string reason;  // why it is unknown
 
-  static Fact of(std::string_view value, std::string_view origin);
-  static Fact list(Strings values, std::string_view origin);
-  static Fact absent(std::string_view origin);
+  static Fact of(std::string_view value, const Origin& origin);
+  static Fact list(Strings values, const Origin& origin);
+  static Fact absent(const Origin& origin);
   static Fact unknown(std::string_view reason);
 
   [[nodiscard]] bool is_known() const { return state == State::known; }
@@ -44,7 +43,7 @@ struct Package {
   std::string name;     // normalised
   std::string version;  // as written; empty if not known
   std::string range;    // set when the version is only known to lie in this Range
-  std::string origin;
+  Origin origin;
   std::string location;  // the import path entry that holds it
   std::string installer;
   bool editable = false;
@@ -73,7 +72,7 @@ struct Package {
 struct CondaRecord {
   std::string version;
   std::string build;
-  std::string origin;
+  Origin origin;
   bool operator==(const CondaRecord&) const = default;
 };
 
@@ -103,6 +102,7 @@ struct Damage {
   std::string path;
   std::string package;
   std::string reason;
+  bool is_denied = false;  // a stored snapshot says so only in `reason`
   bool operator==(const Damage&) const = default;
 };
 
@@ -174,18 +174,18 @@ struct Snapshot {
   std::vector<Problem> problems;
 
   // An unknown fact if it was never set.
-  [[nodiscard]] const Fact& fact(std::string_view name) const;
+  [[nodiscard]] const Fact& fact(FactName name) const;
 
   // Empty unless the fact is known.
-  [[nodiscard]] std::string value(std::string_view name) const { return fact(name).text(); }
+  [[nodiscard]] std::string value(FactName name) const { return fact(name).text(); }
   [[nodiscard]] const Package* package(std::string_view name) const;
 
   // Throws std::logic_error for a name that is not in the schema.
-  void set(std::string_view name, Fact fact);
-  void set(std::string_view name, std::string_view value, std::string_view origin);
+  void set(FactName name, Fact fact);
+  void set(FactName name, std::string_view value, const Origin& origin);
 
   // An empty value is recorded as absent.
-  void set_or_absent(std::string_view name, std::string_view value, std::string_view origin);
+  void set_or_absent(FactName name, std::string_view value, const Origin& origin);
 
   void add_problem(Problem::Kind kind, std::string text);
   // The texts of the problems of this kind.

@@ -7,12 +7,12 @@ namespace tensordoctor {
 namespace {
 
 Json fact_to_json(const Fact& fact) {
-  if (fact.is_absent()) return {{"absent", true}, {"origin", fact.origin}};
+  if (fact.is_absent()) return {{"absent", true}, {"origin", fact.origin.text()}};
   if (!fact.is_known()) return {{"unknown", fact.reason}};
-  if (!fact.is_list) return {{"value", fact.text()}, {"origin", fact.origin}};
+  if (!fact.is_list) return {{"value", fact.text()}, {"origin", fact.origin.text()}};
   Json values = Json::array();
   for (const auto& value : fact.values) values.push_back(value.empty() ? Json() : Json(value));
-  return {{"value", values}, {"origin", fact.origin}};
+  return {{"value", values}, {"origin", fact.origin.text()}};
 }
 
 std::string scalar_text(const Json& value) {
@@ -30,6 +30,8 @@ Json value_to_json(const T& value) {
     result = fact_to_json(value);
   } else if constexpr (std::same_as<T, Problem>) {
     result = value.text;
+  } else if constexpr (std::same_as<T, Origin>) {
+    result = value.text();
   } else if constexpr (NamedEnum<T>) {
     result = name_of(value);
   } else if constexpr (Record<T>) {
@@ -59,6 +61,8 @@ void value_from_json(const Json& json, T& value) {
     value = fact_from_json(json);
   } else if constexpr (std::same_as<T, Problem>) {
     json.get_to(value.text);
+  } else if constexpr (std::same_as<T, Origin>) {
+    value = Origin::parse(json.get<std::string>());
   } else if constexpr (std::same_as<T, Basis>) {
     value = parse_enum<T>(json.get<std::string>()).value_or(Basis::report);
   } else if constexpr (NamedEnum<T>) {
@@ -90,6 +94,7 @@ Snapshot read_snapshot_object(const Json& document) {
   const Strings kinds = document.value("problem_kinds", Strings{});
   for (std::size_t i = 0; i < std::min(kinds.size(), snapshot.problems.size()); ++i)
     snapshot.problems[i].kind = parse_enum<Problem::Kind>(kinds[i]).value_or(Problem::Kind::failure);
+  for (auto& damage : snapshot.damage) damage.is_denied = contains(damage.reason, "denied");
   const auto is_unknown = [](const auto& record) { return record.kind == decltype(record.kind)::unknown; };
   if (std::any_of(snapshot.damage.begin(), snapshot.damage.end(), is_unknown) ||
       std::any_of(snapshot.load_failures.begin(), snapshot.load_failures.end(), is_unknown))
@@ -111,7 +116,7 @@ Fact fact_from_json(const Json& entry) {
     return Fact::unknown(scalar_text(entry.value("unknown", Json())));
   }
   Fact fact = fact_from_json(entry.value("value", Json()));
-  fact.origin = scalar_text(entry.value("origin", Json()));
+  fact.origin = Origin::parse(scalar_text(entry.value("origin", Json())));
   return fact;
 }
 

@@ -20,7 +20,7 @@ std::vector<ImportTest> import_tests(const Environment& environment, const Strin
   }
   for (const auto& [name, package] : environment.snapshot().packages) {
     if (!has(also, name) || table.row(environment.provided_name(name)) != nullptr ||
-        !is_package_fact(name + ".import"))
+        !is_package_fact(fact::import_test.of(name)))
       continue;
     for (const auto& module : package.modules) {
       const bool is_its_own =
@@ -47,9 +47,9 @@ Strings packages_worth_importing(const Snapshot& snapshot, const Catalogue& cata
 }
 
 void note_untried_packages(Snapshot& snapshot) {
-  const auto untried =
-      std::count_if(snapshot.packages.begin(), snapshot.packages.end(),
-                    [&](const auto& entry) { return !snapshot.facts.contains(entry.first + ".import"); });
+  const auto untried = std::count_if(
+      snapshot.packages.begin(), snapshot.packages.end(),
+      [&](const auto& entry) { return !snapshot.facts.contains(fact::import_test.of(entry.first)); });
   if (untried > 0) {
     snapshot.add_problem(
         Problem::Kind::limit,

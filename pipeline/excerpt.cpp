@@ -70,7 +70,7 @@ void add_traceback(const Views& lines, std::size_t last, Numbers& chosen) {
   chosen.insert(kept.begin(), kept.end());
 }
 
-void add_logged_origins(const std::vector<Finding>& findings, Strings& origins) {
+void add_logged_origins(const std::vector<Finding>& findings, std::vector<Origin>& origins) {
   for (const auto& finding : findings) {
     if (finding.logged) add_once(origins, finding.logged->origin);
     add_logged_origins(finding.consequences, origins);
@@ -78,14 +78,13 @@ void add_logged_origins(const std::vector<Finding>& findings, Strings& origins) 
 }
 
 Numbers choose_lines(const Log& log, const Views& lines, const Verdict& verdict) {
-  const std::string first = log.origin(0);
-  const auto index_of = [&](std::string_view origin) -> std::optional<std::size_t> {
-    auto number = consume(origin, first.substr(0, first.size() - 1)) ? parse_number(origin) : std::nullopt;
-    if (number && !log.numbers.empty())
-      number = std::lower_bound(log.numbers.begin(), log.numbers.end(), *number) - log.numbers.begin() + 1;
-    return number && *number - 1 < lines.size() ? std::optional(*number - 1) : std::nullopt;
+  const auto index_of = [&](const Origin& origin) -> std::optional<std::size_t> {
+    const auto kept =
+        std::lower_bound(log.numbers.begin(), log.numbers.end(), origin.line) - log.numbers.begin();
+    const std::size_t index = log.numbers.empty() ? origin.line - 1 : static_cast<std::size_t>(kept);
+    return origin.source == log.name && index < lines.size() ? std::optional(index) : std::nullopt;
   };
-  Strings quoted;
+  std::vector<Origin> quoted;
   add_logged_origins(verdict.findings, quoted);
   if (verdict.conclusion.unexplained) add_once(quoted, verdict.conclusion.unexplained->origin);
   Numbers chosen;

@@ -13,30 +13,10 @@
 namespace tensordoctor {
 namespace {
 
-Strings items_of(const Table::Row* row, std::string_view column) {
-  const Views items = cell(row, column).empty() ? Views{} : split(cell(row, column), '|');
-  return {items.begin(), items.end()};
-}
-
-std::vector<LoadRoute> load_routes(const Catalogue& catalogue) {
-  std::vector<LoadRoute> routes;
-  for (const auto& row : catalogue.table("load-routes").rows) {
-    Strings names = items_of(catalogue.table("providers").row(cell(&row, "key")), "providers");
-    names.emplace(names.begin(), cell(&row, "key"));
-    routes.push_back({names, std::string(cell(&row, "after")), items_of(&row, "global"),
-                      items_of(&row, "entries"), items_of(&row, "optional"),
-                      std::string(cell(&row, "rescues_in")), std::string(cell(&row, "rescues_anyway_if"))});
-  }
-  // A user's rows come first in the table, and may join a built-in one's process.
-  std::stable_partition(routes.begin(), routes.end(),
-                        [](const LoadRoute& route) { return route.after.empty(); });
-  return routes;
-}
-
 ProbeOptions probe_options(const ObserveOptions& options, const Catalogue& catalogue) {
   ProbeOptions probing{.python = options.python,
                        .external_probes = options.probes,
-                       .routes = load_routes(catalogue),
+                       .tables = std::make_shared<Tables>(catalogue.tables),
                        .deep = options.deep};
   if (options.timeout_seconds) probing.python_deadline = probing.tool_deadline = *options.timeout();
   probing.total_deadline +=
@@ -46,8 +26,9 @@ ProbeOptions probe_options(const ObserveOptions& options, const Catalogue& catal
 
 Strings own_folders_of(const Host& host, const ObserveOptions& options, const Snapshot& snapshot) {
   Strings folders{host.working_folder(), "/tmp", host.path_setting("TMPDIR"),
-                  snapshot.value("python.prefix")};
-  Strings files{options.python, snapshot.value("python.executable"), snapshot.value("python.command")};
+                  snapshot.value(fact::python_prefix)};
+  Strings files{options.python, snapshot.value(fact::python_executable),
+                snapshot.value(fact::python_command)};
   for (const Strings* paths : {&options.sources, &options.logs, &options.probes})
     files.insert(files.end(), paths->begin(), paths->end());
   for (const auto& file : files) folders.push_back(host.is_folder(file) ? file : parent_path(file));
@@ -66,10 +47,10 @@ Identity identity_of(const SystemIdentity& system) {
 
 // A saved snapshot of a check that failed is as little to go on as the check was.
 void note_missing_python(Snapshot& snapshot) {
-  const std::string status = snapshot.value("python.status");
+  const std::string status = snapshot.value(fact::python_status);
   if ((status != "missing" && status != "timeout") || !snapshot.problems_of(Problem::Kind::unread).empty())
     return;
-  snapshot.add_problem(Problem::Kind::unread, snapshot.value("python.error") +
+  snapshot.add_problem(Problem::Kind::unread, snapshot.value(fact::python_error) +
                                                   (status == "missing" ? "; name an interpreter with --python"
                                                                        : "; --timeout allows it longer"));
 }
@@ -79,9 +60,9 @@ Result<void> observe_machine(const std::shared_ptr<const Host>& host, const Obse
   observation.shell = file_name(host->setting("SHELL"));
   observation.snapshot = run_probes(host, probe_options(options, catalogue));
   Snapshot& snapshot = observation.snapshot;
-  const std::string status = snapshot.value("python.status");
+  const std::string status = snapshot.value(fact::python_status);
   if (status == "missing" && !options.python.empty())
-    return failure(snapshot.value("python.error") +
+    return failure(snapshot.value(fact::python_error) +
                    ". --python takes an interpreter or an environment's folder.");
   if (status.empty() || (status == "ok" && !snapshot.packages_complete))
     snapshot.add_problem(Problem::Kind::unread, "not all installed packages could be listed");

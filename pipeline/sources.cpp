@@ -3,8 +3,8 @@
 #include "base/file_path.hpp"
 #include "pipeline/input_file.hpp"
 #include "pipeline/remote.hpp"
-#include "pipeline/vocabulary.hpp"
 #include "probes/readers/readers.hpp"
+#include "rules/engine/language/package_names.hpp"
 #include "rules/engine/verdict/conclusion.hpp"
 #include "rules/engine/verdict/judge.hpp"
 
@@ -62,8 +62,8 @@ Result<void> observe_sources(const Host& host, const ObserveOptions& options, co
     if (!input) return failure(input.error());
     inputs.push_back(std::move(*input));
   }
-  auto reading = read_inputs(std::move(inputs), vocabulary_of(catalogue), *target,
-                             [&](const Log& includer, std::string_view name) {
+  auto reading = read_inputs(std::move(inputs), vocabulary_of(catalogue.tables, known_packages(catalogue)),
+                             *target, [&](const Log& includer, std::string_view name) {
                                return open_included(host, includer, name, observation.included_files);
                              });
   if (!reading) return failure(reading.error());

@@ -46,7 +46,7 @@ std::vector<Log> run_import_tests(const Host& host, const std::vector<ImportTest
   std::size_t number = 0;
   for (const auto& test : tests) {
     report_progress(fmt::format("[{}/{}] importing {}", ++number, tests.size(), test.package));
-    const Command command{.arguments = {snapshot.value("python.executable"),
+    const Command command{.arguments = {snapshot.value(fact::python_executable),
                                         test.may_write_bytecode ? "-c" : "-Bc", script_for(test)},
                           .variables = {{"PYTHONFAULTHANDLER", "1"}, {"PYTHONSAFEPATH", "1"}},
                           .deadline = deadline};
@@ -56,15 +56,15 @@ std::vector<Log> run_import_tests(const Host& host, const std::vector<ImportTest
                            "the test of " + test.package + " " + describe_failure(command, outcome));
       continue;
     }
-    snapshot.set(test.package + ".import", outcome_name(*outcome),
+    snapshot.set(fact::import_test.of(test.package), outcome_name(*outcome),
                  outcome->succeeded() ? "a real import" : describe_failure(command, outcome));
     if (outcome->succeeded() && contains(outcome->output, maps_heading))
       record_loaded_libraries(snapshot, snapshot, test.package,
                               libraries_in(cut(outcome->output, maps_heading).second), "a real import");
     const bool crashed = outcome->end == CommandOutcome::End::signalled;
     if (!outcome->succeeded())
-      logs.push_back({"import " + test.package, strip_escapes(outcome->errors) + "\n" +
-                                                    (crashed ? describe_signal(outcome->code) : "")});
+      logs.push_back({import_log_name(test.package), strip_escapes(outcome->errors) + "\n" +
+                                                         (crashed ? describe_signal(outcome->code) : "")});
   }
   return logs;
 }
@@ -76,7 +76,7 @@ void check_records(const Host& host, Snapshot& snapshot) {
     if (package.installer == "conda" || package.installer == "system" ||
         std::any_of(snapshot.damage.begin(), snapshot.damage.end(), is_reported))
       continue;
-    const std::string record = host.text_of(package.origin + "/RECORD");
+    const std::string record = host.text_of(package.origin.source + "/RECORD");
     Strings changed;
     for (std::string_view rest = record; const auto entry = consume_record_entry(rest);) {
       const auto size = parse_number(entry->size);

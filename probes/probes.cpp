@@ -69,7 +69,7 @@ Snapshot probe_environment(const std::shared_ptr<const Host>& host, const ProbeO
                            Deadline deadline) {
   RunningLane python(host, options, {{"Python", probe_python}, {"Visual C++ runtime", probe_vc_runtime}});
   const Snapshot guess = RunningLane(host, options, {{"Python", guess_python}}).finish(deadline);
-  const bool has_guess = guess.fact("python.path").is_known();
+  const bool has_guess = guess.fact(fact::python_path).is_known();
   Snapshot site = has_guess ? probe_site_folders(guess, host, options, deadline) : Snapshot{};
 
   Snapshot snapshot = python.finish(deadline);

@@ -7,29 +7,21 @@
 #include <vector>
 
 #include "facts/snapshot.hpp"
+#include "facts/table.hpp"
 #include "probes/host/host.hpp"
 
 namespace tensordoctor {
 
-// The compiled files that using a package opens, as patterns under its site folder.
-struct LoadRoute {
-  Strings names;      // of the package, and of those that stand in for it
-  std::string after;  // the route whose process it joins
-  Strings global;     // opened with RTLD_GLOBAL
-  Strings entries;
-  Strings optional;        // the import goes on without these
-  std::string rescues_in;  // a source file that names the NVIDIA libraries which it preloads if need be
-  std::string rescues_anyway_if;  // text in that file which shows that it preloads them without need
-};
-
 struct ProbeOptions {
   std::string python;  // an interpreter or an environment's folder; empty for the one on PATH
   Strings external_probes;
-  std::vector<LoadRoute> routes;
+  std::shared_ptr<const Tables> tables;  // shared, since each lane copies the options
   bool deep = false;
   std::chrono::milliseconds python_deadline{10'000};
   std::chrono::milliseconds tool_deadline{5'000};  // for the driver, compilers and outside probes
   std::chrono::milliseconds total_deadline{60'000};
+
+  [[nodiscard]] const Table& table(TableName name) const { return find_table(*tables, name); }
 };
 
 using ProbeFunction = void(const Host&, const ProbeOptions&, Snapshot&);

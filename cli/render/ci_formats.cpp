@@ -4,7 +4,6 @@
 
 #include "base/encoding.hpp"
 #include "base/json.hpp"
-#include "base/pattern.hpp"
 #include "cli/render/summary.hpp"
 #include "cli/render/text_parts.hpp"
 #include "probes/host/path.hpp"
@@ -12,30 +11,19 @@
 namespace tensordoctor {
 namespace {
 
-struct Location {
-  std::string file;
-  std::uint64_t line = 0;
-};
-
-std::optional<Location> location_at(std::string_view origin) {
-  static const Pattern place(R"(^(.+):([1-9]\d{0,8})$)");
-  const Views found = place.match(origin);
-  if (found.empty() || contains(origin, "://")) return std::nullopt;
-  return Location{printable(found[1]), parse_number(found[2]).value_or(1)};
+bool is_line_of_a_file(const Origin& origin) {
+  return origin.line > 0 && !origin.source.empty() && !contains(origin.source, "://");
 }
 
 // The lines of a lock or requirements file that bring the finding's packages in, the first subject's first.
-std::vector<Location> locations_of(const Finding& finding, const Report& report) {
-  Strings origins;
+std::vector<Origin> locations_of(const Finding& finding, const Report& report) {
+  std::vector<Origin> origins;
   for (const auto& subject : finding.subjects) {
     if (const Package* package = report.snapshot.package(subject)) add_once(origins, package->origin);
   }
   for (const auto& evidence : finding.evidence) add_once(origins, evidence.origin);
-  std::vector<Location> locations;
-  for (const auto& origin : origins) {
-    if (const auto location = location_at(origin)) locations.push_back(*location);
-  }
-  return locations;
+  std::erase_if(origins, [](const Origin& origin) { return !is_line_of_a_file(origin); });
+  return origins;
 }
 
 std::string plain_text(const std::vector<Detail>& details) {
@@ -58,10 +46,11 @@ Severity shown_severity(const Finding& finding) {
   return finding.reaches(finding.severity) ? finding.severity : std::min(finding.severity, Severity::warning);
 }
 
-Json sarif_location(const Location& location) {
-  const std::string scheme = location.file.starts_with('/') ? "file://" : "file:///";
-  const std::string uri = is_absolute_path(location.file) ? scheme + percent_encoded(location.file, "/:")
-                                                          : percent_encoded(location.file, "/");
+Json sarif_location(const Origin& location) {
+  const std::string file = printable(location.source);
+  const std::string scheme = file.starts_with('/') ? "file://" : "file:///";
+  const std::string uri =
+      is_absolute_path(file) ? scheme + percent_encoded(file, "/:") : percent_encoded(file, "/");
   return {{"physicalLocation",
            {{"artifactLocation", {{"uri", uri}}}, {"region", {{"startLine", location.line}}}}}};
 }
@@ -123,7 +112,7 @@ std::string junit_element(const char* kind, const std::string& message, const st
 }
 
 std::string annotation(std::string_view level, const std::string& title, const std::string& message,
-                       const std::optional<Location>& location) {
+                       const Origin& location) {
   const auto data = [](const std::string& text) {
     return replace_all(replace_all(text, "%", "%25"), "\n", "%0A");
   };
@@ -131,7 +120,9 @@ std::string annotation(std::string_view level, const std::string& title, const s
     return replace_all(replace_all(data(text), ":", "%3A"), ",", "%2C");
   };
   const std::string place =
-      location ? fmt::format("file={},line={},", property(location->file), location->line) : "";
+      is_line_of_a_file(location)
+          ? fmt::format("file={},line={},", property(printable(location.source)), location.line)
+          : "";
   return fmt::format("::{} {}title={}::{}\n", level, place, property(title),
                      data(without_log_commands(message)));
 }
@@ -209,12 +200,11 @@ std::string render_annotations(const Report& report) {
     const auto locations = locations_of(finding, report);
     text += annotation(severity == Severity::note ? "notice" : name_of(severity), finding.rule,
                        printable(finding.title) + plain_details(finding, report),
-                       locations.empty() ? std::nullopt : std::optional(locations.front()));
+                       locations.empty() ? Origin() : locations.front());
   }
   for (const auto& ignore : report.verdict.ignores) {
     if (ignore.state != Ignore::State::used)
-      text += annotation("warning", "Stale ignore", printable(describe_stale(ignore)),
-                         location_at(ignore.origin));
+      text += annotation("warning", "Stale ignore", printable(describe_stale(ignore)), ignore.origin);
   }
   if (!report.obstacle.empty())
     text += annotation("error", "Could not check", printable(report.obstacle), {});

@@ -8,15 +8,17 @@ namespace {
 
 void add_evidence(const Finding& finding, const Report& report, bool full, std::vector<Detail>& details) {
   constexpr std::size_t most_brief = 4;
-  const std::string prefix = report.snapshot.value("python.prefix");
+  const std::string prefix = report.snapshot.value(fact::python_prefix);
   Strings lines;
-  for (const auto& [text, origin] : finding.evidence) {
+  for (const auto& evidence : finding.evidence) {
     // A path inside the environment tells a reader little; a line number or another folder tells a lot.
-    const bool is_obvious = origin.empty() || (!prefix.empty() && origin.starts_with(prefix));
-    if (!full && is_obvious && contains(finding.title, text)) continue;
-    add_once(lines, origin.empty() || (!full && is_obvious)
-                        ? text
-                        : std::string(text).append(" (").append(origin).append(")"));
+    const bool is_obvious =
+        evidence.origin.empty() || (!prefix.empty() && evidence.origin.source.starts_with(prefix));
+    if (full || !is_obvious) {
+      add_once(lines, evidence.with_origin());
+    } else if (!contains(finding.title, evidence.text)) {
+      add_once(lines, evidence.text);
+    }
   }
   if (!full && lines.size() > most_brief) lines.resize(most_brief);
   if (!full && !lines.empty()) lines = {join(lines, "; ")};
@@ -28,15 +30,15 @@ void add_fix(const Fix& fix, const Report& report, const char* label, std::vecto
   if (auto command = fix_command(fix, report); !command.empty())
     parts.push_back({"", command, Detail::Kind::command});
   if (auto advice = fix_advice(fix, report); !advice.empty()) {
-    parts.insert(advice.starts_with("First") ? parts.begin() : parts.end(), {"", advice});
+    parts.insert(fix.advice_comes_first ? parts.begin() : parts.end(), {"", advice});
   }
   if (!parts.empty()) parts.front().label = label;
   details.insert(details.end(), parts.begin(), parts.end());
 }
 
-Detail quotation(const char* label, const std::string& line, const std::string& origin) {
+Detail quotation(const char* label, const std::string& line, const Origin& origin) {
   constexpr std::size_t longest = 200;
-  return {label, line.substr(0, longest) + (line.size() > longest ? "..." : "") + " (" + origin + ")",
+  return {label, line.substr(0, longest) + (line.size() > longest ? "..." : "") + " (" + origin.text() + ")",
           Detail::Kind::quotation};
 }
 
@@ -94,6 +96,7 @@ std::vector<Detail> finding_details(const Finding& finding, const Report& report
   std::vector<Detail> details;
   if (finding.logged) {
     details.push_back(quotation("The log shows", finding.logged->line, finding.logged->origin));
+    details.back().is_in_log = true;
   } else if (!finding.symptom.empty()) {
     details.push_back({"You would see", finding.symptom, Detail::Kind::quotation});
   }

@@ -14,6 +14,7 @@ struct Detail {
   std::string label;  // empty when it continues the one before
   std::string text;
   Kind kind = Kind::prose;
+  bool is_in_log = false;
 };
 
 // Brief details give the gist of how we know; full ones give every origin, fix and source.

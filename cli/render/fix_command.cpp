@@ -9,9 +9,10 @@ namespace tensordoctor {
 namespace {
 
 bool is_active(const Snapshot& snapshot, bool is_conda) {
-  const std::string prefix = snapshot.value("python.prefix");
-  return prefix.empty() ||
-         prefix == replace_all(snapshot.value(is_conda ? "env.CONDA_PREFIX" : "env.VIRTUAL_ENV"), "\\", "/");
+  const std::string prefix = snapshot.value(fact::python_prefix);
+  return prefix.empty() || prefix == replace_all(snapshot.value(is_conda ? fact::variable("CONDA_PREFIX")
+                                                                         : fact::variable("VIRTUAL_ENV")),
+                                                 "\\", "/");
 }
 
 std::string installer_command(const std::string& installer, const std::string& verb, const Strings& words,
@@ -19,14 +20,14 @@ std::string installer_command(const std::string& installer, const std::string& v
   const Snapshot& snapshot = report.snapshot;
   const std::string rest = " " + join(words, " ");
   if (installer == "pip") {
-    const std::string python = snapshot.value("python.command");
+    const std::string python = snapshot.value(fact::python_command);
     return (python.empty() || is_masked(python) ? "python" : shell_words({python}, report)) + " -m pip " +
            verb + rest;
   }
   const bool is_conda = installer == "conda";
   std::string command =
       (is_conda ? "conda " + replace_all(verb, "uninstall", "remove") : "uv pip " + verb) + rest;
-  const std::string prefix = snapshot.value("python.prefix");
+  const std::string prefix = snapshot.value(fact::python_prefix);
   if (!is_active(snapshot, is_conda) && !is_masked(prefix))
     command += (is_conda ? " -p " : " --python ") + shell_word(prefix, report);
   return command;
@@ -64,11 +65,11 @@ std::string fix_command(const Fix& fix, const Report& report) {
 std::string fix_advice(const Fix& fix, const Report& report) {
   Strings sentences;
   if (!fix.advice.empty()) sentences.push_back(fix.advice);
-  if (!fix.packages().empty() && report.snapshot.fact("python.externally_managed").is_known()) {
+  if (!fix.packages().empty() && report.snapshot.fact(fact::python_externally_managed).is_known()) {
     sentences.emplace_back(
         "pip will not change this Python, which the system manages: do this in a virtual environment.");
   }
-  if (!fix.packages().empty() && is_masked(report.snapshot.value("python.prefix")) &&
+  if (!fix.packages().empty() && is_masked(report.snapshot.value(fact::python_prefix)) &&
       !is_active(report.snapshot, true) && !is_active(report.snapshot, false))
     sentences.emplace_back("Type it with that environment active.");
   for (const auto& install : fix.install) {

@@ -29,7 +29,7 @@ struct Filling {
   }
 
   [[nodiscard]] std::string field(const Table::Row& row) const {
-    for (const auto text : split(cell(&row, "value"), '|')) {
+    for (const auto text : cell_items(&row, "value")) {
       const auto filled = fill_placeholders(text, [&](const Placeholder& placeholder) {
         const std::string value = value_of(placeholder.name);
         return value.empty() ? std::nullopt : std::optional(value);
@@ -52,7 +52,7 @@ std::string body_of(const Filling& filling, const Table::Row& form) {
   std::string text;
   for (const auto& row : fields_of(filling.report, form)) {
     const std::string value = filling.field(row);
-    if (row.contains("bullet")) {
+    if (row.contains(Column("bullet"))) {
       text += fmt::format("* {}: {}\n", cell(&row, "bullet"), value);
       continue;
     }
@@ -68,9 +68,9 @@ std::string query_of(const Filling& filling, const Table::Row& form) {
   std::string query;
   for (const auto& row : fields_of(filling.report, form)) {
     std::string value = filling.field(row);
-    if (row.contains("fenced_by_form") && !value.empty())
+    if (row.contains(Column("fenced_by_form")) && !value.empty())
       value = cut(value.substr(0, value.rfind('\n')), "\n").second;
-    if (row.contains("id") && !value.empty())
+    if (row.contains(Column("id")) && !value.empty())
       query += fmt::format("&{}={}", percent_encoded(row.at("id")), percent_encoded(value));
   }
   return query;

@@ -22,7 +22,7 @@ void add_conclusion(Json& document, const Report& report) {
   document["verdict"] = name_of(outcome);
   if (unexplained) {
     document["unexplained"] = {{"error", unexplained->line},
-                               {"origin", unexplained->origin},
+                               {"origin", unexplained->origin.text()},
                                {"raised_at", describe_place(*unexplained)}};
   }
   if (!question.empty()) document["question"] = question;
@@ -46,10 +46,7 @@ Json finding_to_json(const Finding& finding, const Report& report) {
   if (!finding.ignored_because.empty()) result["ignored_because"] = finding.ignored_because;
   std::vector<Evidence> evidence = finding.evidence;
   if (finding.logged) evidence.push_back({finding.logged->line, finding.logged->origin});
-  for (const auto& [text, origin] : evidence) {
-    result["evidence"].push_back(origin.empty() ? text
-                                                : std::string(text).append(" (").append(origin).append(")"));
-  }
+  for (const auto& each : evidence) result["evidence"].push_back(each.with_origin());
   for (const auto& fix : finding.fixes) result["fixes"].push_back(fix_to_json(fix, report));
   for (const auto& consequence : finding.consequences)
     result["consequences"].push_back(finding_to_json(consequence, report));
@@ -74,7 +71,7 @@ std::string render_json(const Report& report) {
   for (const auto& ignore : report.verdict.ignores) {
     constexpr std::array states{"unused", "used", "expired"};
     document["ignores"].push_back({{"rule", ignore.rule},
-                                   {"origin", ignore.origin},
+                                   {"origin", ignore.origin.text()},
                                    {"state", states.at(static_cast<std::size_t>(ignore.state))}});
   }
   document["undecided"] = Json::array();

@@ -58,7 +58,7 @@ std::string markdown_finding(const Finding& finding, const Report& report) {
   std::string text = "\n" + markdown_title(finding) + "\n";
   for (const auto& detail : finding_details(finding, report, false)) {
     // The excerpt has that line.
-    if (detail.label == "The log shows" && !report.excerpt.empty()) continue;
+    if (detail.is_in_log && !report.excerpt.empty()) continue;
     text += (detail.label.empty() ? "  \n  " : "\n- " + detail.label + ": ") + markdown_detail(detail);
   }
   return text + "\n";
@@ -138,10 +138,10 @@ std::string markdown_snapshot(const Report& report, Omit omit) {
   add_subjects(report.verdict.findings, named);
   const Environment environment(report.snapshot, report.catalogue);
   std::erase_if(brief.facts, [](const auto& entry) {
-    return entry.first.ends_with(".loads") || entry.second.state == Fact::State::unknown;
+    return fact::loads.matches(entry.first) || entry.second.state == Fact::State::unknown;
   });
-  for (auto& [name, fact] : brief.facts) fact.origin = is_package_fact(name) ? fact.origin : "";
-  for (auto& [name, record] : brief.conda_packages) record.origin.clear();
+  for (auto& [name, fact] : brief.facts) fact.origin = is_package_fact(name) ? fact.origin : Origin();
+  for (auto& [name, record] : brief.conda_packages) record.origin = {};
   for (const auto& [name, package] : report.snapshot.packages) {
     const auto asks_for_extras = [](const std::string& text) { return contains(cut(text, ";").first, "["); };
     Package& kept = brief.packages[name];

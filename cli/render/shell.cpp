@@ -5,7 +5,7 @@
 namespace tensordoctor {
 namespace {
 
-bool is_windows(const Report& report) { return report.snapshot.value("os.family") == "windows"; }
+bool is_windows(const Report& report) { return report.snapshot.value(fact::os_family) == "windows"; }
 
 std::string quoted_for_windows(const std::string& word) {
   // PowerShell takes typographic quotes for plain ones.

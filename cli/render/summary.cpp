@@ -14,9 +14,9 @@ std::string join_known(Strings parts, std::string_view separator) {
 }
 
 std::string describe_build(const Environment& environment, const std::string& name) {
-  const std::string kind = environment.fact(name + ".build").text();
-  if (kind == "cuda") return join_known({"CUDA", environment.fact(name + ".cuda").text()}, " ");
-  if (kind == "rocm") return join_known({"ROCm", environment.fact(name + ".rocm").text()}, " ");
+  const std::string kind = environment.fact(fact::build.of(name)).text();
+  if (kind == "cuda") return join_known({"CUDA", environment.fact(fact::cuda.of(name)).text()}, " ");
+  if (kind == "rocm") return join_known({"ROCm", environment.fact(fact::rocm.of(name)).text()}, " ");
   if (kind == "xpu") return "XPU";
   if (kind == "metal") return "Metal";
   return kind == "cpu" ? "CPU" : "";
@@ -34,37 +34,38 @@ std::string describe_undecided(const std::vector<Undecided>& undecided) {
 }  // namespace
 
 std::string describe_system(const Snapshot& snapshot) {
-  std::string name = snapshot.value("os.name");
+  std::string name = snapshot.value(fact::os_name);
   if (name.empty()) {
     const ByName<std::string> families{{"linux", "Linux"}, {"windows", "Windows"}, {"macos", "macOS"}};
-    const auto family = families.find(snapshot.value("os.family"));
+    const auto family = families.find(snapshot.value(fact::os_family));
     name = family == families.end() ? "" : family->second;
   }
-  const std::string inside =
-      snapshot.fact("os.wsl").is_known() ? "WSL " + snapshot.value("os.wsl") : snapshot.value("os.container");
-  return join_known({name, snapshot.value("os.arch"), inside.empty() ? "" : "(" + inside + ")"}, " ");
+  const std::string inside = snapshot.fact(fact::os_wsl).is_known() ? "WSL " + snapshot.value(fact::os_wsl)
+                                                                    : snapshot.value(fact::os_container);
+  return join_known({name, snapshot.value(fact::os_arch), inside.empty() ? "" : "(" + inside + ")"}, " ");
 }
 
 std::string describe_python(const Snapshot& snapshot) {
   const std::string place =
-      join_known({snapshot.value("python.environment"), snapshot.value("python.prefix")}, " ");
-  const std::string version = snapshot.value("python.version");
+      join_known({snapshot.value(fact::python_environment), snapshot.value(fact::python_prefix)}, " ");
+  const std::string version = snapshot.value(fact::python_version);
   if (version.empty() && place.empty()) return "";
   return join_known({"Python", version, place.empty() ? "" : "(" + place + ")"}, " ");
 }
 
 std::string describe_gpus(const Snapshot& snapshot) {
-  const Strings& names = snapshot.fact("gpu.name").values;
+  const Strings& names = snapshot.fact(fact::gpu_name).values;
   Strings parts;
   for (const auto& name : names) {
     const auto count = std::count(names.begin(), names.end(), name);
     add_once(parts, (count > 1 ? std::to_string(count) + " × " : "") + (name.empty() ? "unnamed GPU" : name));
   }
-  const auto count = parse_number(snapshot.value("gpu.count"));
+  const auto count = parse_number(snapshot.value(fact::gpu_count));
   if (parts.empty() && count) parts.push_back(*count == 0 ? "no GPU" : counted(*count, "GPU"));
-  if (snapshot.fact("driver.version").is_known())
-    parts.push_back("driver " + snapshot.value("driver.version"));
-  if (snapshot.fact("rocm.version").is_known()) parts.push_back("ROCm " + snapshot.value("rocm.version"));
+  if (snapshot.fact(fact::driver_version).is_known())
+    parts.push_back("driver " + snapshot.value(fact::driver_version));
+  if (snapshot.fact(fact::rocm_version).is_known())
+    parts.push_back("ROCm " + snapshot.value(fact::rocm_version));
   return join(parts, ", ");
 }
 
@@ -86,15 +87,15 @@ std::vector<std::pair<std::string, std::string>> describe_facts(const Report& re
   std::vector<std::pair<std::string, std::string>> rows{
       {"System", describe_system(snapshot)},
       {"Python", describe_python(snapshot)},
-      {"CPU", snapshot.value("cpu.model")},
+      {"CPU", snapshot.value(fact::cpu_model)},
       {"GPU", describe_gpus(snapshot)},
       {"Packages", join(describe_major_packages(report), ", ")}};
   const Environment environment(snapshot, report.catalogue);
   for (const auto& row : report.catalogue.table("shown-facts").rows) {
-    const Views packages = split(cell(&row, "for"), '|');
+    const Views packages = cell_items(&row, "for");
     const auto is_installed = [&](std::string_view name) { return environment.package(name) != nullptr; };
-    if (row.contains("label") &&
-        (!row.contains("for") || std::any_of(packages.begin(), packages.end(), is_installed)))
+    if (row.contains(Column("label")) &&
+        (!row.contains(Column("for")) || std::any_of(packages.begin(), packages.end(), is_installed)))
       rows.emplace_back(cell(&row, "label"), environment.fact(cell(&row, "key")).text());
   }
   std::erase_if(rows, [](const auto& row) { return row.second.empty(); });
@@ -104,7 +105,7 @@ std::vector<std::pair<std::string, std::string>> describe_facts(const Report& re
 std::string describe_stale(const Ignore& ignore) {
   if (ignore.state == Ignore::State::used) return "";
   return fmt::format(
-      "The ignore of {} at {} {}.", ignore.rule, ignore.origin,
+      "The ignore of {} at {} {}.", ignore.rule, ignore.origin.text(),
       ignore.state == Ignore::State::expired ? "expired on " + ignore.expires : "matches nothing");
 }
 
@@ -150,7 +151,7 @@ Strings describe_gaps(const Report& report) {
   gaps.insert(gaps.end(), report.verdict.configuration.begin(), report.verdict.configuration.end());
   Strings assumed;
   for (const auto& [name, fact] : report.snapshot.facts) {
-    if (fact.origin == assumed_origin)
+    if (fact.origin.source == assumed_origin)
       assumed.push_back(name + " is " + (fact.is_absent() ? "absent" : fact.text()));
   }
   if (!assumed.empty()) gaps.push_back("Assumed: " + join(assumed, "; ") + ".");

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "base/text.hpp"
+#include "facts/origin.hpp"
 
 namespace tensordoctor {
 
@@ -20,12 +21,14 @@ struct Log {
 
   [[nodiscard]] std::string display_name() const { return name.empty() ? "standard input" : name; }
 
-  // "train.log:14", or "line 14".
-  [[nodiscard]] std::string origin(std::size_t line_number) const {
+  [[nodiscard]] Origin origin(std::size_t line_number) const {
     if (line_number - 1 < numbers.size()) line_number = numbers[line_number - 1];
-    return (name.empty() ? "line " : name + ":") + std::to_string(line_number);
+    return {name, line_number};
   }
 };
+
+// Of the output of a real import.
+inline std::string import_log_name(const std::string& package) { return "import " + package; }
 
 // Readers see this much of a line. Signatures see all of it.
 constexpr std::size_t longest_read_line = 16384;

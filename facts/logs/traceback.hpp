@@ -23,7 +23,7 @@ struct Frame {
 struct Failure {
   std::string type;  // "ImportError"; "signal" for a crash; empty where only the message was quoted
   std::string line;
-  std::string origin;
+  Origin origin;
   std::vector<Frame> frames;  // the innermost last
   // It was caught, or its frames were found apart from it.
   bool is_doubtful = false;

@@ -69,11 +69,11 @@ PlainWords::PlainWords(const Catalogue& catalogue, const Snapshot& snapshot)
       signature_words_(on_first_use([&catalogue] { return words_of_signatures(catalogue); })) {
   for (const auto& row : catalogue.table("redaction-words").rows) {
     const auto list = parse_enum<WordList>(cell(&row, "key"));
-    for (const auto word : list ? split(cell(&row, "words"), '|') : Views{})
+    for (const auto word : list ? cell_items(&row, "words") : Views{})
       lists_.at(static_cast<std::size_t>(*list)).emplace(word);
   }
   for (const auto& row : catalogue.table("ordinary-names").rows) {
-    for (const auto name : split(cell(&row, "names"), '|')) ordinary_.emplace(name);
+    for (const auto name : cell_items(&row, "names")) ordinary_.emplace(name);
   }
   for (const auto& [name, package] : snapshot.packages) {
     installed_.insert(name);

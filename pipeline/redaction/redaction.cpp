@@ -16,6 +16,8 @@ void redact_value(T& value, Content content, const Redactor& redactor) {
   if constexpr (std::same_as<T, std::string>) {
     if (content == Content::name && value.find_first_of("/\\@:") == std::string::npos) return;
     value = redactor.clean(value, content == Content::logged ? TextKind::message : TextKind::observed);
+  } else if constexpr (std::same_as<T, Origin>) {
+    redact_value(value.source, content, redactor);
   } else if constexpr (Record<T>) {
     each_field(value, [&](const Field& field, auto& member) {
       if (*field.key != '\0') redact_value(member, field.content, redactor);
@@ -43,7 +45,7 @@ void spare_paths_in(const std::vector<Finding>& findings, PathMasker& paths) {
   for (const auto& finding : findings) {
     paths.spare_folders_in(finding.title);
     for (const auto& evidence : finding.evidence) paths.spare_folders_in(evidence.text);
-    for (const auto& evidence : finding.evidence) paths.spare_folders_in(evidence.origin);
+    for (const auto& evidence : finding.evidence) paths.spare_folders_in(evidence.origin.source);
     for (const auto& fix : finding.fixes) paths.spare_folders_in(fix.advice);
     spare_paths_in(finding.consequences, paths);
   }
@@ -91,16 +93,16 @@ Redactor redactor_for(const Observation& observation, const Verdict& verdict, co
   spare_paths_in(verdict.findings, redactor.paths());
   for (const auto& log : observation.logs) redactor.learn(log.text);
   for (const auto& [name, fact] : observation.snapshot.facts) {
-    if (name.starts_with("env.") || name.starts_with("ext.") || name == "python.prefix")
+    if (name.starts_with("env.") || name.starts_with("ext.") || name == fact::python_prefix)
       redactor.learn(fact.text());
   }
   return redactor;
 }
 
 void redact(Snapshot& snapshot, const Redactor& redactor) {
-  // A probe may name a secret in the fact's name, as in ext.api_key.
+  // A probe, or a user's row in the table variables, may bring in a secret such as ext.api_key.
   for (auto& [name, fact] : snapshot.facts) {
-    if (name.starts_with("ext.") && redactor.is_credential_name(name))
+    if ((name.starts_with("ext.") || name.starts_with("env.")) && redactor.is_credential_name(name))
       std::fill(fact.values.begin(), fact.values.end(), masked);
   }
   redact_observed(redactor, snapshot);
@@ -113,7 +115,10 @@ void redact(Finding& finding, const Redactor& redactor) {
   declare_safe(rule, severity, status, harmless, in_baseline, from_traceback, support, refs);
   redact_observed(redactor, ignored_because, expected_error, title);
   redact_value(subjects, Content::name, redactor);
-  for (auto& [text, origin] : evidence) redact_observed(redactor, text, origin);
+  for (auto& [text, origin, fact_name] : evidence) {
+    declare_safe(fact_name);
+    redact_observed(redactor, text, origin);
+  }
   if (logged) {
     auto& [line, origin, package, all_origins] = *logged;
     line = redactor.clean(line, TextKind::message);
@@ -121,8 +126,8 @@ void redact(Finding& finding, const Redactor& redactor) {
   }
   symptom = redactor.clean(symptom, TextKind::rule_prose);
   why = redactor.clean(why, TextKind::rule_prose);
-  for (auto& [install, remove, unset, advice, reinstall] : fixes) {
-    declare_safe(install, remove, unset, reinstall);
+  for (auto& [install, remove, unset, advice, reinstall, advice_comes_first] : fixes) {
+    declare_safe(install, remove, unset, reinstall, advice_comes_first);
     advice = redactor.clean(advice, TextKind::rule_prose);
   }
   for (auto& consequence : consequences) redact(consequence, redactor);

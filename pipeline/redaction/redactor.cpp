@@ -24,7 +24,7 @@ Views secrets_in(std::string_view text, std::string_view lowered, const Table::R
   }
   Views secrets;
   for (const Views& found : compiled(cell(&row, "regex")).match_all(text)) {
-    if (row.contains("unless") && compiled(cell(&row, "unless")).found_in(found[0])) continue;
+    if (row.contains(Column("unless")) && compiled(cell(&row, "unless")).found_in(found[0])) continue;
     const auto group = std::find_if(found.begin() + 1, found.end(), [](auto part) { return !part.empty(); });
     if (const auto secret = trim(group == found.end() ? found[0] : *group, "\\"); !secret.empty())
       secrets.push_back(secret);

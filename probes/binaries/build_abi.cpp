@@ -60,7 +60,7 @@ Fact numpy_abi_of_package(const FileSystem& file_system, const Package& package)
 
 bool may_use_numpy(const Package& package) {
   if (package.binaries.empty()) return false;
-  return package.name != "numpy" && is_package_fact(package.name + ".numpy_abi") &&
+  return package.name != "numpy" && is_package_fact(fact::numpy_abi.of(package.name)) &&
          (!package.extension_suffixes.empty() || (package.is_compiled_wheel() && package.needs("numpy")));
 }
 
@@ -77,11 +77,12 @@ std::string architectures_in(const Elf& elf) {
 void probe_build_abi(const Host& host, const ProbeOptions& /*options*/, const Snapshot& known,
                      Snapshot& found) {
   if (const Package* torch = known.package("torch");
-      torch != nullptr && known.value("torch.build") == "cuda") {
+      torch != nullptr && known.value(fact::build.of("torch")) == "cuda") {
     const std::string path = torch->location + "/torch/lib/libtorch_python.so";
     const std::string list = read_binary(host, path, architectures_in);
     const Views names = split_words(list);
-    if (!names.empty()) found.set("torch.architectures", Fact::list({names.begin(), names.end()}, path));
+    if (!names.empty())
+      found.set(fact::architectures.of("torch"), Fact::list({names.begin(), names.end()}, path));
   }
   // Under NumPy 1 both kinds of build work.
   const Package* numpy = known.package("numpy");
@@ -93,7 +94,7 @@ void probe_build_abi(const Host& host, const ProbeOptions& /*options*/, const Sn
   std::vector<Fact> abis(users.size());
   parallel_for(users.size(), 2, [&](std::size_t i) { abis[i] = numpy_abi_of_package(host, *users[i]); });
   for (std::size_t i = 0; i < users.size(); ++i) {
-    if (abis[i].is_known()) found.set(users[i]->name + ".numpy_abi", abis[i]);
+    if (abis[i].is_known()) found.set(fact::numpy_abi.of(users[i]->name), abis[i]);
   }
 }
 

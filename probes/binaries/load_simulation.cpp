@@ -1,6 +1,7 @@
 // Predicts whether importing each major package gets past the dynamic loader.
 
 #include "base/pattern.hpp"
+#include "probes/binaries/load_routes.hpp"
 #include "probes/binaries/loader.hpp"
 #include "probes/binaries/package_files.hpp"
 #include "probes/host/path.hpp"
@@ -30,7 +31,7 @@ class ImportSimulator {
       : host_(host), options_(options), known_(known), found_(found), python_(std::move(python)) {}
 
   void simulate_all() {
-    for (const auto& route : options_.routes) {
+    for (const auto& route : load_routes(*options_.tables)) {
       const Package* package = owner_of(route);
       const auto earlier = imported_.find(route.after);
       if (package == nullptr || (!route.after.empty() && earlier == imported_.end())) continue;
@@ -57,7 +58,7 @@ class ImportSimulator {
   // Extensions for another Python are never opened.
   Strings entry_files(const Package& package, const std::string& pattern) {
     const auto is_foreign = [&](const std::string& path) {
-      const Strings& own = known_.fact("python.extension_suffixes").values;
+      const Strings& own = known_.fact(fact::python_extension_suffixes).values;
       const std::string name = file_name(path);
       return contains(name, ".cpython-") && !has(own, name.substr(name.find('.')));
     };
@@ -103,7 +104,7 @@ class ImportSimulator {
 
   [[nodiscard]] Strings wheel_libraries(const std::string& pattern) const {
     Strings paths;
-    for (const auto& folder : known_.fact("python.path").values) {
+    for (const auto& folder : known_.fact(fact::python_path).values) {
       for (const char* layout : {"nvidia/*/lib/", "cusparselt/lib/"}) {
         for (auto& path : files_matching(host_, folder, layout + pattern)) paths.push_back(std::move(path));
       }
@@ -118,7 +119,7 @@ class ImportSimulator {
     // Once more, now with the rescue, and with an eye for what would have done.
     process = before;
     Strings spare = wheel_libraries("*.so*");
-    for (auto& path : files_matching(host_, known_.value("python.prefix"), "lib/libstdc++.so.6"))
+    for (auto& path : files_matching(host_, known_.value(fact::python_prefix), "lib/libstdc++.so.6"))
       spare.push_back(path);
     process.set_spare_copies(spare);
     // We do not know the order, so the best is assumed: those that need no other wheel's library go first.
@@ -137,7 +138,7 @@ class ImportSimulator {
     if (failure.kind == LoadFailure::Kind::library &&
         (failure.name == "libcuda.so.1" || failure.name.starts_with("libnvidia-")))
       return;
-    for (const auto& folder : known_.fact("python.site_folders").values) {
+    for (const auto& folder : known_.fact(fact::python_site_folders).values) {
       if (failure.kind == LoadFailure::Kind::library &&
           exists_under(host_, folder, failure.name, search_depth))
         failure.is_unsure = true;
@@ -189,7 +190,7 @@ class ImportSimulator {
 void record_loaded_libraries(const Snapshot& known, Snapshot& found, const std::string& package,
                              const Strings& paths, const std::string& origin) {
   static const Pattern library(R"(/lib(?:(cudart)|cudnn)(?:-\w+)?\.so\.([\d.]+)$)", "/libcud");
-  found.set(package + ".loads", Fact::list(paths, origin));
+  found.set(fact::loads.of(package), Fact::list(paths, origin));
   for (const auto& path : paths) {
     const Views parts = library.match(path);
     if (parts.empty()) continue;
@@ -202,25 +203,25 @@ void record_loaded_libraries(const Snapshot& known, Snapshot& found, const std::
 
 void probe_library_loading(const Host& host, const ProbeOptions& options, const Snapshot& known,
                            Snapshot& found) {
+  const std::vector<LoadRoute> routes = load_routes(*options.tables);
   static const Pattern usual_loader(R"(^(?:/usr)?/lib(?:64)?/(?:ld-linux|ld64\.so))");
   const auto give_up = [&](const std::string& reason) {
-    found.set("loader.status", Fact::unknown("not analysed: " + reason));
+    found.set(fact::loader_status, Fact::unknown("not analysed: " + reason));
     found.add_problem(Problem::Kind::limit, "compiled libraries were not analysed, since " + reason);
   };
   const auto is_installed = [&](const LoadRoute& route) {
     return std::any_of(route.names.begin(), route.names.end(),
                        [&](const std::string& name) { return known.packages.contains(name); });
   };
-  if (known.value("python.status") != "ok" ||
-      std::none_of(options.routes.begin(), options.routes.end(), is_installed))
+  if (known.value(fact::python_status) != "ok" || std::none_of(routes.begin(), routes.end(), is_installed))
     return;
 
   if (host.system().family != "linux") return give_up("only those of Linux can be read");
 
   Snapshot processor;
   probe_cpu(host, options, processor);
-  const std::string executable = known.value("python.executable");
-  LibrarySearch search(host, executable, parse_number(processor.value("cpu.level")).value_or(0));
+  const std::string executable = known.value(fact::python_executable);
+  LibrarySearch search(host, executable, parse_number(processor.value(fact::cpu_level)).value_or(0));
   const LibraryFile* file = search.file_at(executable);
   if (file == nullptr || !file->elf || !usual_loader.found_in(file->elf->interpreter))
     return give_up("this Python does not use the system's glibc loader");
@@ -233,7 +234,7 @@ void probe_library_loading(const Host& host, const ProbeOptions& options, const 
   // It did start, so the fault is in our model of this machine.
   if (python.start(executable, {names.begin(), names.end()}))
     return give_up("Python's own libraries could not be traced");
-  found.set("loader.status", "analysed", std::string(file->elf->interpreter));
+  found.set(fact::loader_status, "analysed", std::string(file->elf->interpreter));
   ImportSimulator(host, options, known, found, std::move(python)).simulate_all();
   if (search.skipped_a_folder() && !found.load_failures.empty()) {
     found.load_failures.clear();

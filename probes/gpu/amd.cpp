@@ -49,7 +49,7 @@ void probe_amd(const Host& host, const ProbeOptions& /*options*/, Snapshot& snap
                     .gfx = gfx_name(target)});
   }
   add_gpus(gpus, host.is_windows() ? "the display adapters" : nodes, "the kernel does not say", snapshot);
-  snapshot.set("rocm.version", rocm_version(host));
+  snapshot.set(fact::rocm_version, rocm_version(host));
 }
 
 }  // namespace tensordoctor

@@ -4,15 +4,15 @@ namespace tensordoctor {
 
 void add_gpus(const std::vector<Gpu>& gpus, const std::string& origin, const std::string& reason,
               Snapshot& snapshot) {
-  const std::size_t before = snapshot.fact("gpu.vendor").values.size();
-  if (gpus.empty() && snapshot.facts.contains("gpu.count")) return;
-  snapshot.set("gpu.count", std::to_string(before + gpus.size()), origin);
+  const std::size_t before = snapshot.fact(fact::gpu_vendor).values.size();
+  if (gpus.empty() && snapshot.facts.contains(fact::gpu_count)) return;
+  snapshot.set(fact::gpu_count, std::to_string(before + gpus.size()), origin);
 
-  const auto append = [&](const char* name, std::string Gpu::*field, std::string_view only_vendor) {
+  const auto append = [&](FactName name, std::string Gpu::*field, std::string_view only_vendor) {
     Strings values = snapshot.fact(name).values;
     values.resize(before);
     for (const auto& gpu : gpus) values.push_back(gpu.*field);
-    const Strings& vendors = snapshot.fact("gpu.vendor").values;
+    const Strings& vendors = snapshot.fact(fact::gpu_vendor).values;
     if (!join(values, "").empty()) {
       snapshot.set(name, Fact::list(values, origin));
     } else if (values.empty() || (!only_vendor.empty() && !has(vendors, only_vendor))) {
@@ -21,11 +21,11 @@ void add_gpus(const std::vector<Gpu>& gpus, const std::string& origin, const std
       snapshot.set(name, Fact::unknown(reason));
     }
   };
-  append("gpu.vendor", &Gpu::vendor, "");
-  append("gpu.name", &Gpu::name, "");
-  append("gpu.memory", &Gpu::memory, "");
-  append("gpu.compute_capability", &Gpu::compute_capability, "nvidia");
-  append("gpu.gfx", &Gpu::gfx, "amd");
+  append(fact::gpu_vendor, &Gpu::vendor, "");
+  append(fact::gpu_name, &Gpu::name, "");
+  append(fact::gpu_memory, &Gpu::memory, "");
+  append(fact::gpu_compute_capability, &Gpu::compute_capability, "nvidia");
+  append(fact::gpu_gfx, &Gpu::gfx, "amd");
 }
 
 std::vector<Gpu> displays_made_by(const Host& host, std::string_view id, const std::string& vendor) {

@@ -103,7 +103,7 @@ void record_library(const Host& host, const DriverAnswers& answers, Snapshot& sn
   const bool asked = find_field(answers.text, "cuda.path", "=").has_value();
   const std::string path = answers.get("cuda.path").empty() ? "" : host.resolved(answers.get("cuda.path"));
   const bool is_stub = answers.get("cuda.code") == "34";
-  const auto record = [&](const char* name, const std::string& value, bool can_exist) {
+  const auto record = [&](FactName name, const std::string& value, bool can_exist) {
     if (!value.empty()) {
       snapshot.set(name, value, path);
     } else if (asked && !can_exist) {
@@ -116,23 +116,23 @@ void record_library(const Host& host, const DriverAnswers& answers, Snapshot& sn
   const bool is_real = !path.empty() && !is_stub;
   const std::string version(cut(path, "libcuda.so.").second);
   const auto cuda = parse_number(answers.get("cuda.version")).value_or(0);
-  record("driver.library_path", path, false);
-  record("driver.stub", is_stub ? answers.get("cuda.path") : "", false);
+  record(fact::driver_library_path, path, false);
+  record(fact::driver_stub, is_stub ? answers.get("cuda.path") : "", false);
   // WSL's file is libcuda.so.1.1, which is no driver version.
-  record("driver.library", version.find('.') == 3 && Version::parse(version) ? version : "", is_real);
-  record("driver.cuda", cuda == 0 ? "" : fmt::format("{}.{}", cuda / 1000, cuda % 1000 / 10), is_real);
+  record(fact::driver_library, version.find('.') == 3 && Version::parse(version) ? version : "", is_real);
+  record(fact::driver_cuda, cuda == 0 ? "" : fmt::format("{}.{}", cuda / 1000, cuda % 1000 / 10), is_real);
 }
 
 // With the forward-compatibility package, a libcuda newer than the kernel module is the driver that counts.
 Fact effective_version(const Snapshot& snapshot, const DriverAnswers& answers) {
   if (answers.get("nvml.driver").empty()) {
-    const Fact& module = snapshot.fact("driver.module");
+    const Fact& module = snapshot.fact(fact::driver_module);
     if (is_tegra_module(module)) return Fact::unknown("a Jetson's driver has no version of the usual kind");
-    if (module.is_absent() && snapshot.value("driver.status") == "failed" && answers.failure.empty())
+    if (module.is_absent() && snapshot.value(fact::driver_status) == "failed" && answers.failure.empty())
       return Fact::unknown("NVML did not say");
     return module.is_absent() && !answers.failure.empty() ? Fact::unknown(answers.failure) : module;
   }
-  const Fact& library = snapshot.fact("driver.library");
+  const Fact& library = snapshot.fact(fact::driver_library);
   return Version::parse(library.text()) > Version::parse(answers.get("nvml.driver"))
              ? library
              : Fact::of(answers.get("nvml.driver"), "NVML");
@@ -149,50 +149,51 @@ void record_gpus(const Host& host, const DriverAnswers& answers, const std::stri
     add_gpus(gpus_of_nvml(answers), "NVML", reason, snapshot);
   } else if (!passed_in) {
     add_gpus({}, "/dev/nvidiactl", reason, snapshot);
-    snapshot.set("driver.version", Fact::absent("/dev/nvidiactl"));
+    snapshot.set(fact::driver_version, Fact::absent("/dev/nvidiactl"));
   } else if (!from_module.empty()) {
     add_gpus(from_module, gpu_folder, reason, snapshot);
   } else if (!cards.empty() || status == "no-hardware") {
     add_gpus(cards, host.is_windows() ? "the display adapters" : pci_folder, reason, snapshot);
   } else {
-    for (const char* name : {"gpu.count", "gpu.vendor", "gpu.name", "gpu.memory", "gpu.compute_capability"}) {
+    for (const FactName name : {fact::gpu_count, fact::gpu_vendor, fact::gpu_name, fact::gpu_memory,
+                                fact::gpu_compute_capability}) {
       snapshot.set(name, Fact::unknown(reason));
     }
   }
 }
 
 void record_visible_gpus(const Host& host, Snapshot& snapshot) {
-  const auto count = parse_number(snapshot.value("gpu.count"));
+  const auto count = parse_number(snapshot.value(fact::gpu_count));
   if (!count) return;
   const auto setting = host.variable("CUDA_VISIBLE_DEVICES");
   const auto visible = setting ? count_visible_gpus(*setting, *count) : std::optional<std::size_t>(*count);
-  snapshot.set("gpu.visible", visible ? Fact::of(std::to_string(*visible), "CUDA_VISIBLE_DEVICES")
-                                      : Fact::unknown("CUDA_VISIBLE_DEVICES names devices by UUID"));
+  snapshot.set(fact::gpu_visible, visible ? Fact::of(std::to_string(*visible), "CUDA_VISIBLE_DEVICES")
+                                          : Fact::unknown("CUDA_VISIBLE_DEVICES names devices by UUID"));
 }
 
 }  // namespace
 
 void probe_nvidia(const Host& host, const ProbeOptions& options, Snapshot& snapshot) {
-  snapshot.set("driver.module", module_version(host));
+  snapshot.set(fact::driver_module, module_version(host));
   // macOS has no NVIDIA driver, and would look for its libraries in the working folder.
   const DriverAnswers answers = host.system().family == "macos" ? DriverAnswers{"cuda.path=\n"}
                                                                 : ask_driver(host, options.tool_deadline);
   if (!answers.failure.empty()) snapshot.add_problem(Problem::Kind::failure, answers.failure);
   const std::vector<Gpu> cards = answers.get("nvml.code") == "0" ? std::vector<Gpu>{} : gpus_on_pci_bus(host);
-  std::string status = driver_status(answers, snapshot.fact("driver.module").is_known(), !cards.empty());
+  std::string status = driver_status(answers, snapshot.fact(fact::driver_module).is_known(), !cards.empty());
   const std::string code = answers.get("nvml.code");
-  snapshot.set("driver.status", status,
+  snapshot.set(fact::driver_status, status,
                code.empty() ? fmt::format("loading {}", nvml_library) : "NVML code " + code);
   record_library(host, answers, snapshot);
   // Before JetPack 6 there is no NVML, and libcuda works without it.
   const bool works_without_nvml =
       status == "no-library" && answers.get("cuda.code") == "0" &&
-      (host.exists("/dev/nvidiactl") || is_tegra_module(snapshot.fact("driver.module")));
+      (host.exists("/dev/nvidiactl") || is_tegra_module(snapshot.fact(fact::driver_module)));
   if (works_without_nvml) {
-    snapshot.set("driver.status", Fact::unknown(fmt::format("{} is not installed", nvml_library)));
+    snapshot.set(fact::driver_status, Fact::unknown(fmt::format("{} is not installed", nvml_library)));
     status = "not known";
   }
-  snapshot.set("driver.version", effective_version(snapshot, answers));
+  snapshot.set(fact::driver_version, effective_version(snapshot, answers));
   record_gpus(host, answers, status, cards, snapshot);
   record_visible_gpus(host, snapshot);
 }

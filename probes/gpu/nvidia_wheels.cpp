@@ -33,12 +33,12 @@ void record_nvidia_wheels(Snapshot& snapshot) {
     if (name.starts_with("nvidia-")) wheels.push_back(package.label());
   }
   if (snapshot.packages_complete) {
-    snapshot.set("cuda.wheels",
+    snapshot.set(fact::cuda_wheels,
                  wheels.empty() ? Fact::absent("the package list") : Fact::list(wheels, "the package list"));
   }
-  snapshot.set("cuda.wheel", wheel_version(snapshot, "nvidia-cuda-runtime"));
-  snapshot.set("cudnn.wheel", wheel_version(snapshot, "nvidia-cudnn"));
-  snapshot.set("nccl.wheel", wheel_version(snapshot, "nvidia-nccl"));
+  snapshot.set(fact::cuda_wheel, wheel_version(snapshot, "nvidia-cuda-runtime"));
+  snapshot.set(fact::cudnn_wheel, wheel_version(snapshot, "nvidia-cudnn"));
+  snapshot.set(fact::nccl_wheel, wheel_version(snapshot, "nvidia-nccl"));
 }
 
 }  // namespace tensordoctor

@@ -7,8 +7,8 @@ namespace tensordoctor {
 namespace {
 
 // The value of "#define NAME 123", without a pass over every line of a large header.
-std::optional<std::uint64_t> defined_number(std::string_view header, const std::string& name) {
-  auto rest = cut(header, "#define " + name + " ").second;
+std::optional<std::uint64_t> defined_number(std::string_view header, std::string_view name) {
+  auto rest = cut(header, fmt::format("#define {} ", name)).second;
   consume_while(rest, is_space);
   return parse_number(consume_while(rest, is_digit));
 }
@@ -55,30 +55,24 @@ Strings toolkit_candidates(const Host& host) {
   return homes;
 }
 
-struct Library {
-  const char* name;
-  const char* header;
-  const char* macro_prefix;
-  const char* patch_macro;
-};
-
 // A header gives the version exactly; a runtime-only install has it in the library's file name.
-Fact library_version(const Host& host, const Strings& roots, const Library& library) {
+Fact library_version(const Host& host, const Strings& roots, const Table::Row* library) {
   const std::string multiarch = host.system().architecture + "-linux-gnu";
-  const std::string prefix = library.macro_prefix;
-  const std::string file = fmt::format("lib{}.so.", library.name);
+  Views macros = cell_items(library, "macros");
+  macros.resize(3);
+  const std::string file = fmt::format("lib{}.so.", cell(library, "key"));
   for (const auto& root : roots) {
     for (const auto& folder : {std::string("include"), "include/" + multiarch}) {
-      const std::string path = fmt::format("{}/{}/{}", root, folder, library.header);
+      const std::string path = fmt::format("{}/{}/{}", root, folder, cell(library, "header"));
       const std::string header = host.text_of(path);
-      if (const auto major = defined_number(header, prefix + "MAJOR")) {
-        return Fact::of(fmt::format("{}.{}.{}", *major, defined_number(header, prefix + "MINOR").value_or(0),
-                                    defined_number(header, prefix + library.patch_macro).value_or(0)),
+      if (const auto major = defined_number(header, macros[0])) {
+        return Fact::of(fmt::format("{}.{}.{}", *major, defined_number(header, macros[1]).value_or(0),
+                                    defined_number(header, macros[2]).value_or(0)),
                         path);
       }
     }
     for (const auto& folder : {std::string("lib64"), std::string("lib"), "lib/" + multiarch}) {
-      for (const char* major : {"9", "8", "7", "2"}) {
+      for (const auto major : cell_items(library, "majors")) {
         const auto path = host.real_path(fmt::format("{}/{}/{}{}", root, folder, file, major));
         if (path && contains(*path, file)) return Fact::of(cut(*path, file).second, *path);
       }
@@ -88,10 +82,12 @@ Fact library_version(const Host& host, const Strings& roots, const Library& libr
 }
 
 // The DLL's name gives the major version alone.
-Fact cudnn_on_search_path(const Host& host) {
+Fact version_on_search_path(const Host& host, const Table::Row* library) {
+  if (cell(library, "dll").empty()) return Fact::absent("Windows");
   for (const auto& folder : host.path_list("PATH")) {
-    for (const char* major : {"9", "8", "7"}) {
-      if (const std::string path = join_path(folder, fmt::format("cudnn64_{}.dll", major)); host.exists(path))
+    for (const auto major : cell_items(library, "majors")) {
+      if (const std::string path = join_path(folder, replace_all(cell(library, "dll"), "{major}", major));
+          host.exists(path))
         return Fact::of(major, path);
     }
   }
@@ -100,8 +96,8 @@ Fact cudnn_on_search_path(const Host& host) {
 
 }  // namespace
 
-void probe_toolkits(const Host& host, const ProbeOptions& /*options*/, Snapshot& snapshot) {
-  for (const char* name : {"cuda.version", "cuda.home", "cuda.toolkits"}) {
+void probe_toolkits(const Host& host, const ProbeOptions& options, Snapshot& snapshot) {
+  for (const FactName name : {fact::cuda_version, fact::cuda_home, fact::cuda_toolkits}) {
     snapshot.set(name, Fact::absent("CUDA_HOME, PATH and the usual folders"));
   }
   Strings seen;
@@ -113,23 +109,21 @@ void probe_toolkits(const Host& host, const ProbeOptions& /*options*/, Snapshot&
     const auto version = toolkit_version(host, home);
     if (!version) continue;
     if (toolkits.empty()) {
-      snapshot.set("cuda.version", *version);
-      snapshot.set("cuda.home", home, version->origin);
+      snapshot.set(fact::cuda_version, *version);
+      snapshot.set(fact::cuda_home, home, version->origin);
       roots.push_back(home);
     }
     toolkits.push_back(version->text() + " " + home);
   }
-  if (!toolkits.empty()) snapshot.set("cuda.toolkits", Fact::list(toolkits, "their version files"));
+  if (!toolkits.empty()) snapshot.set(fact::cuda_toolkits, Fact::list(toolkits, "their version files"));
 
-  if (host.is_windows()) {
-    snapshot.set("cudnn.version", cudnn_on_search_path(host));
-    snapshot.set("nccl.version", Fact::absent("Windows"));
-    return;
-  }
   for (const char* root : {"/usr/local", "/usr"}) add_once(roots, root);
-  snapshot.set("cudnn.version",
-               library_version(host, roots, {"cudnn", "cudnn_version.h", "CUDNN_", "PATCHLEVEL"}));
-  snapshot.set("nccl.version", library_version(host, roots, {"nccl", "nccl.h", "NCCL_", "PATCH"}));
+  const Table& libraries = options.table("system-libraries");
+  for (const auto& [name, key] : {std::pair{fact::cudnn_version, "cudnn"}, {fact::nccl_version, "nccl"}}) {
+    const Table::Row* library = libraries.row(key);
+    snapshot.set(name, host.is_windows() ? version_on_search_path(host, library)
+                                         : library_version(host, roots, library));
+  }
 }
 
 }  // namespace tensordoctor

@@ -8,18 +8,18 @@ namespace tensordoctor {
 namespace {
 
 InstalledCopy copy_of(const FileSystem& file_system, const Package& package) {
-  InstalledCopy copy{package.version, direct_url_of(file_system, package), package.origin + "/RECORD"};
+  InstalledCopy copy{package.version, direct_url_of(file_system, package), package.origin.source + "/RECORD"};
   const std::string record = file_system.text_of(copy.record);
   for (std::string_view rest = record; const auto entry = consume_record_entry(rest);) {
     std::string path = absolute_path(package.location, entry->path);
-    if (!entry->path.empty() && !path.starts_with(package.origin + "/"))
+    if (!entry->path.empty() && !path.starts_with(package.origin.source + "/"))
       copy.files.push_back(std::move(path));
   }
   // What pip wrote for `setup.py install`.
-  const std::string legacy = file_system.text_of(package.origin + "/installed-files.txt");
+  const std::string legacy = file_system.text_of(package.origin.source + "/installed-files.txt");
   for (const auto line : split_lines(legacy)) {
-    std::string path = absolute_path(package.origin, line);
-    if (!line.empty() && !path.starts_with(package.origin)) copy.files.push_back(std::move(path));
+    std::string path = absolute_path(package.origin.source, line);
+    if (!line.empty() && !path.starts_with(package.origin.source)) copy.files.push_back(std::move(path));
   }
   // With no list of files, installers remove the package's top modules whole.
   for (const auto& module : record.empty() && legacy.empty() ? package.modules : Strings{}) {
@@ -28,7 +28,7 @@ InstalledCopy copy_of(const FileSystem& file_system, const Package& package) {
         copy.files.push_back(std::move(path));
     }
   }
-  for (auto& path : files_under(file_system, package.origin)) copy.files.push_back(std::move(path));
+  for (auto& path : files_under(file_system, package.origin.source)) copy.files.push_back(std::move(path));
   return copy;
 }
 
@@ -55,9 +55,9 @@ Strings files_under(const FileSystem& file_system, const std::string& path) {
 }
 
 bool is_own_package(const Snapshot& snapshot, const Package& package) {
-  return has(snapshot.fact("python.site_folders").values, package.location) &&
-         (snapshot.value("python.environment") != "venv" ||
-          package.location.starts_with(snapshot.value("python.prefix") + "/"));
+  return has(snapshot.fact(fact::python_site_folders).values, package.location) &&
+         (snapshot.value(fact::python_environment) != "venv" ||
+          package.location.starts_with(snapshot.value(fact::python_prefix) + "/"));
 }
 
 std::vector<InstalledCopy> installed_copies(const FileSystem& file_system, const Snapshot& snapshot,
@@ -65,7 +65,7 @@ std::vector<InstalledCopy> installed_copies(const FileSystem& file_system, const
   std::vector<InstalledCopy> copies;
   if (const auto record = snapshot.conda_packages.find(name);
       by_conda && record != snapshot.conda_packages.end())
-    copies.push_back(copy_of(file_system, record->second, snapshot.value("python.prefix"), name));
+    copies.push_back(copy_of(file_system, record->second, snapshot.value(fact::python_prefix), name));
   if (by_conda) return copies;
   if (const Package* used = snapshot.package(name); used != nullptr && is_own_package(snapshot, *used))
     copies.push_back(copy_of(file_system, *used));
@@ -77,7 +77,7 @@ std::vector<InstalledCopy> installed_copies(const FileSystem& file_system, const
 }
 
 std::string direct_url_of(const FileSystem& file_system, const Package& package) {
-  const auto record = parse_json(file_system.text_of(package.origin + "/direct_url.json"));
+  const auto record = parse_json(file_system.text_of(package.origin.source + "/direct_url.json"));
   if (!record) return "";
   const std::string vcs = text_in(*record, "/vcs_info/vcs");
   const std::string folder = text_in(*record, "/subdirectory");

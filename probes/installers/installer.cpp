@@ -18,20 +18,20 @@ std::optional<Installer> find_pip(const Snapshot& snapshot) {
   const Package* pip = snapshot.package("pip");
   // The first release with --dry-run and --report.
   if (pip == nullptr || Version::parse(pip->version) < Version::parse("22.2")) return std::nullopt;
-  Strings launcher{snapshot.value("python.executable"), "-c", run_pip};
+  Strings launcher{snapshot.value(fact::python_executable), "-c", run_pip};
   // From 3.13, -c itself imports from the working folder.
-  if (Version::parse(snapshot.value("python.version")) >= Version::parse("3.11"))
+  if (Version::parse(snapshot.value(fact::python_version)) >= Version::parse("3.11"))
     launcher.insert(launcher.begin() + 1, "-P");
-  return Installer{"pip", {launcher, {snapshot.value("python.command"), "-m", "pip"}}};
+  return Installer{"pip", {launcher, {snapshot.value(fact::python_command), "-m", "pip"}}};
 }
 
 std::optional<Installer> find_uv(const Host& host, const Snapshot& snapshot) {
   const auto path = host.find_program({"uv"});
   if (!path) return std::nullopt;
-  const bool is_venv = snapshot.value("python.environment") == "venv";
+  const bool is_venv = snapshot.value(fact::python_environment) == "venv";
   return Installer{"uv",
                    tool_at(*path).with({"pip"}),
-                   {"--python", snapshot.value(is_venv ? "python.prefix" : "python.executable")}};
+                   {"--python", snapshot.value(is_venv ? fact::python_prefix : fact::python_executable)}};
 }
 
 std::optional<Installer> find_conda(const Host& host, const Snapshot& snapshot) {
@@ -39,7 +39,7 @@ std::optional<Installer> find_conda(const Host& host, const Snapshot& snapshot) 
   for (const auto& path : {host.path_setting("MAMBA_EXE"), host.path_setting("CONDA_EXE"),
                            host.find_program({"mamba", "micromamba", "conda"}).value_or("")}) {
     if (host.is_program(path))
-      return Installer{"conda", tool_at(path), {"--yes", "--prefix", snapshot.value("python.prefix")}};
+      return Installer{"conda", tool_at(path), {"--yes", "--prefix", snapshot.value(fact::python_prefix)}};
   }
   return std::nullopt;
 }
@@ -61,7 +61,7 @@ Result<void> choose_uv_settings(const Host& host, const std::string& prefix, Ins
 }
 
 Result<Installer> find_wheel_installer(const Host& host, const Snapshot& snapshot, const std::string& kind) {
-  const std::string prefix = snapshot.value("python.prefix");
+  const std::string prefix = snapshot.value(fact::python_prefix);
   const auto project = find_project(host, snapshot);
   const bool is_uv_project = project && project->tool == ManagedProject::Tool::uv;
   const auto project_index = project ? project->index_options() : Strings{};

@@ -88,7 +88,7 @@ bool belongs_to(const Host& host, const std::string& prefix, const std::string& 
 }
 
 std::optional<ManagedProject> find_project(const Host& host, const Snapshot& snapshot) {
-  const std::string prefix = snapshot.value("python.prefix");
+  const std::string prefix = snapshot.value(fact::python_prefix);
   Strings folders = folders_upward(host.working_folder());
   std::erase_if(folders,
                 [&](const std::string& folder) { return !is_poetry_environment_of(host, prefix, folder); });

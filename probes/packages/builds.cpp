@@ -1,33 +1,10 @@
+
+#include "base/pattern.hpp"
 #include "facts/pep/requirement.hpp"
 #include "probes/probes.hpp"
 
 namespace tensordoctor {
 namespace {
-
-struct Build {
-  std::string kind;
-  std::string cuda;
-  std::string cudnn;
-  std::string rocm;
-  std::string origin;
-};
-
-// `cuda = '12.1'` or `cuda: Optional[str] = None`.
-std::string assigned_text(std::string_view source, std::string_view variable) {
-  for (const auto line : split_lines(source)) {
-    const auto [target, value] = cut(line, "=");
-    if (trim_end(cut(target, ":").first) == variable && trim(value) != "None")
-      return std::string(trim(value, " \"'"));
-  }
-  return "";
-}
-
-// `('cuda_version', '12.3')` in a list of pairs, or `'cuda_version': '12.3'` in a dict.
-std::string entry_text(std::string_view source, const std::string& key) {
-  auto rest = cut(source, "'" + key + "'").second;
-  consume_while(rest, [](char c) { return c == ',' || c == ':' || c == ' ' || c == '\''; });
-  return std::string(consume_while(rest, is_name_character));
-}
 
 // The lower bound, or the pin, that a package declares for a wheel whose name starts with `prefix`.
 std::string declared_version(const Package& package, std::string_view prefix) {
@@ -41,108 +18,93 @@ std::string declared_version(const Package& package, std::string_view prefix) {
   return "";
 }
 
-// Windows builds of TensorFlow write a DLL's suffix, such as "64_112", which is no version.
-std::string if_version(const std::string& text) { return Version::parse(text) ? text : ""; }
+// Reads one package by its rows of the table build-files, which explains the columns.
+class BuildReader {
+ public:
+  BuildReader(const FileSystem& file_system, const Snapshot& snapshot, const Package& package)
+      : file_system_(file_system), snapshot_(snapshot), package_(package) {}
 
-Build torch_build(const FileSystem& file_system, const Package& package) {
-  Build build{.origin = package.location + "/torch/version.py"};
-  const std::string source = file_system.text_of(build.origin);
-  if (assigned_text(source, "__version__").empty()) return build;
-  build.cuda = assigned_text(source, "cuda");
-  build.rocm = cut(assigned_text(source, "hip"), "-").first;
-  build.cudnn = declared_version(package, "nvidia-cudnn");
-  build.kind = assigned_text(source, "xpu").empty() ? "cpu" : "xpu";
-  if (!build.cuda.empty()) build.kind = "cuda";
-  if (!build.rocm.empty()) build.kind = "rocm";
-  return build;
-}
+  // Unknown if the row gives no value.
+  Fact read(const Table::Row& row) {
+    const Fact text = text_for(row);
+    if (!text.is_known() || cell(&row, "regex").empty()) return with_value(text, cell(&row, "value"));
+    const Views found = Pattern(std::string(cell(&row, "regex"))).match(text.values.front());
+    if (found.empty()) return Fact::unknown(text.origin.text() + " does not say");
+    return with_value(text, cell(&row, "value").empty() ? found.back() : cell(&row, "value"));
+  }
 
-Build tensorflow_build(const FileSystem& file_system, const Package& package) {
-  Build build{.origin = package.location + "/tensorflow/python/platform/build_info.py"};
-  const std::string source = file_system.text_of(build.origin);
-  const auto value = [&](const std::string& key) {
-    const std::string entry = entry_text(source, key);
-    return entry.empty() ? assigned_text(source, key) : entry;
-  };
-  if (value("is_cuda_build") == "False") build.kind = "cpu";
-  if (value("is_rocm_build") == "True") build.kind = "rocm";
-  if (value("is_cuda_build") != "True") return build;
-  build.kind = "cuda";
-  build.cuda = if_version(value("cuda_version"));
-  build.cudnn = if_version(value("cudnn_version"));
-  // Recent releases leave the versions out. Their and-cuda extra still gives the major ones.
-  if (build.cuda.empty()) build.cuda = cut(declared_version(package, "nvidia-cuda-runtime"), ".").first;
-  if (build.cudnn.empty()) build.cudnn = cut(declared_version(package, "nvidia-cudnn"), ".").first;
-  return build;
-}
+ private:
+  static Fact with_value(const Fact& text, std::string_view value) {
+    return text.is_known() && !value.empty() ? Fact::of(value, text.origin) : text;
+  }
 
-// JAX gets its accelerator from a plugin, or in older releases from a jaxlib such as 0.4.20+cuda12.cudnn89.
-Build jax_build(const Snapshot& snapshot, const Package& jaxlib) {
-  if (const Package* metal = snapshot.package("jax-metal")) return {.kind = "metal", .origin = metal->origin};
-  for (const auto& [name, package] : snapshot.packages) {
-    if (!name.ends_with("-plugin")) continue;
-    std::string_view rest = name;
-    if (consume(rest, "jax-rocm")) return {.kind = "rocm", .origin = package.origin};
-    if (consume(rest, "jax-cuda")) {
-      return {.kind = "cuda",
-              .cuda = std::string(consume_while(rest, is_digit)),
-              .cudnn = std::string(cut(declared_version(package, "nvidia-cudnn"), ".").first),
-              .origin = package.origin};
+  [[nodiscard]] const Package* plugin_for(const Table::Row& row) const {
+    const Pattern pattern{std::string(cell(&row, "plugin"))};
+    for (const auto& [name, package] : snapshot_.packages) {
+      if (pattern.found_in(name)) return &package;
     }
+    return nullptr;
   }
-  auto local = cut(jaxlib.version, "+").second;
-  if (consume(local, "cuda")) {
-    return {.kind = "cuda",
-            .cuda = std::string(consume_while(local, is_digit).substr(0, 2)),
-            .origin = jaxlib.origin};
-  }
-  // conda's jaxlib says what it is only in the build string.
-  const auto record = snapshot.conda_packages.find("jaxlib");
-  if (record != snapshot.conda_packages.end() && jaxlib.installer == "conda") {
-    std::string_view build = record->second.build;
-    if (consume(build, "cuda"))
-      return {.kind = "cuda", .cuda = std::string(build.substr(0, 2)), .origin = record->second.origin};
-  }
-  return {.kind = contains(local, "rocm") ? "rocm" : "cpu", .origin = jaxlib.origin};
-}
 
-void record_build(const std::string& package, const Build& build, Snapshot& snapshot) {
-  const Fact unknown = Fact::unknown(build.origin + " does not say");
-  const auto detail = [&](const std::string& value, std::string_view kind) {
-    if (!build.kind.empty() && build.kind != kind) return Fact::absent(build.origin);
-    return value.empty() ? unknown : Fact::of(value, build.origin);
-  };
-  snapshot.set(package + ".build", build.kind.empty() ? unknown : Fact::of(build.kind, build.origin));
-  snapshot.set(package + ".cuda", detail(build.cuda, "cuda"));
-  snapshot.set(package + ".cudnn", detail(build.cudnn, "cuda"));
-  snapshot.set(package + ".rocm", detail(build.rocm, "rocm"));
-}
+  Fact text_for(const Table::Row& row) {
+    if (const auto file = cell(&row, "file"); !file.empty()) {
+      const std::string path = package_.location + "/" + std::string(file);
+      if (!files_.contains(path)) files_[path] = file_system_.text_of(path);
+      return Fact::of(files_[path], path);
+    }
+    if (cell(&row, "label") == "local") return Fact::of(cut(package_.version, "+").second, package_.origin);
+    if (cell(&row, "label") == "conda") {
+      const auto record = snapshot_.conda_packages.find(package_.name);
+      if (record == snapshot_.conda_packages.end() || package_.installer != "conda") return {};
+      return Fact::of(record->second.build, record->second.origin);
+    }
+    const Package* owner = cell(&row, "plugin").empty() ? &package_ : plugin_for(row);
+    if (owner == nullptr) return {};
+    const auto wheel = cell(&row, "requirement");
+    const std::string text = wheel.empty() ? owner->name : declared_version(*owner, wheel);
+    return text.empty() ? Fact{} : Fact::of(text, owner->origin);
+  }
 
-// A wheel from the default index has the plain version in its metadata, and "+cu121" only in its code.
-void record_local_version(const FileSystem& file_system, const Package& package, Snapshot& snapshot) {
-  const std::string path = package.location + "/" + package.name + "/version.py";
-  const std::string version = assigned_text(file_system.text_of(path), "__version__");
-  if (contains(version, "+")) snapshot.set(package.name + ".local", cut(version, "+").second, path);
+  const FileSystem& file_system_;
+  const Snapshot& snapshot_;
+  const Package& package_;
+  ByName<std::string> files_;
+};
+
+// A build for one accelerator has no version of another.
+void record_build(const std::string& package, ByName<Fact> found, Snapshot& snapshot) {
+  const Fact& local = found[std::string(fact::local.member)];
+  if (local.is_known()) snapshot.set(fact::local.of(package), local);
+  const auto build = found.find(fact::build.member);
+  if (build == found.end()) return;
+  const Fact& kind = build->second;
+  snapshot.set(fact::build.of(package), kind);
+  for (const auto& [detail, its_kind] :
+       {std::pair{fact::cuda, "cuda"}, {fact::cudnn, "cuda"}, {fact::rocm, "rocm"}}) {
+    const Fact& value = found[std::string(detail.member)];
+    Fact result = value.is_known() ? Fact::of(value.text(), kind.origin)
+                                   : Fact::unknown(kind.origin.text() + " does not say");
+    if (kind.text() != its_kind) result = kind.is_known() ? Fact::absent(kind.origin) : kind;
+    snapshot.set(detail.of(package), result);
+  }
 }
 
 }  // namespace
 
-void probe_builds(const Host& host, const ProbeOptions& /*options*/, Snapshot& snapshot) {
+void probe_builds(const Host& host, const ProbeOptions& options, Snapshot& snapshot) {
   for (const auto& [name, package] : snapshot.packages) {
-    if (name == "torch") record_build(name, torch_build(host, package), snapshot);
-    if (name == "torch" || name == "torchvision" || name == "torchaudio")
-      record_local_version(host, package, snapshot);
-    if (has(package.modules, "tensorflow") || name == "tensorflow") {
-      const Package* metal = snapshot.package("tensorflow-metal");
-      record_build(name,
-                   metal == nullptr ? tensorflow_build(host, package)
-                                    : Build{.kind = "metal", .origin = metal->origin},
-                   snapshot);
+    BuildReader reader(host, snapshot, package);
+    ByName<Fact> found;
+    Strings owners{name};
+    for (const auto& row : options.table("build-files").rows) {
+      const auto key = cell(&row, "key");
+      // tf-nightly and tensorflow-cpu are the same files under other names.
+      if (key != name && (snapshot.packages.contains(key) || !has(package.modules, key))) continue;
+      if (!cell(&row, "also").empty()) add_once(owners, cell(&row, "also"));
+      Fact& value = found[std::string(cell(&row, "fact"))];
+      if (!value.is_known()) value = reader.read(row);
     }
-    if (name == "jaxlib") {
-      for (const char* member : {"jax", "jaxlib"})
-        record_build(member, jax_build(snapshot, package), snapshot);
-    }
+    for (const auto& owner : found.empty() ? Strings{} : owners) record_build(owner, found, snapshot);
   }
 }
 

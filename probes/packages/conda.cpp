@@ -8,8 +8,8 @@ namespace tensordoctor {
 
 // Only the file names are read: the records themselves run to megabytes.
 void probe_conda(const Host& host, const ProbeOptions& /*options*/, Snapshot& snapshot) {
-  if (!snapshot.fact("python.prefix").is_known()) return;
-  const std::string folder = snapshot.value("python.prefix") + "/conda-meta";
+  if (!snapshot.fact(fact::python_prefix).is_known()) return;
+  const std::string folder = snapshot.value(fact::python_prefix) + "/conda-meta";
   const auto names = host.list_folder(folder);
   snapshot.conda_complete = names || names.error().not_found;
   for (const auto& file : names.value_or(Strings{})) {
@@ -27,10 +27,10 @@ void probe_conda(const Host& host, const ProbeOptions& /*options*/, Snapshot& sn
 
 std::string conda_owner_of_lost(const FileSystem& file_system, const Snapshot& snapshot,
                                 const std::string& file) {
-  if (file_system.exists(snapshot.value("python.prefix") + "/" + file)) return "";
+  if (file_system.exists(snapshot.value(fact::python_prefix) + "/" + file)) return "";
   for (const auto& [name, record] : snapshot.conda_packages) {
     const std::string text = file_system.text_of(
-        fmt::format("{}/{}-{}-{}.json", record.origin, name, record.version, record.build));
+        fmt::format("{}/{}-{}-{}.json", record.origin.source, name, record.version, record.build));
     if (contains(text, '"' + file + '"')) return name;
   }
   return "";

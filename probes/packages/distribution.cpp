@@ -88,8 +88,11 @@ std::optional<Package> read_distribution(const FileSystem& file_system, const st
     const std::string reason =
         text ? std::string("it has no valid ") + (version.empty() ? "Version" : "Name") + " field"
              : text.error().reason;
-    damage.push_back(
-        {.kind = Damage::Kind::metadata, .path = file, .package = package.name, .reason = reason});
+    damage.push_back({.kind = Damage::Kind::metadata,
+                      .path = file,
+                      .package = package.name,
+                      .reason = reason,
+                      .is_denied = !text && text.error().is_denied});
     // An emptied folder is what an uninstall leaves behind, and proves no package.
     const bool emptied = !text && text.error().not_found && !file_system.exists(path + "/RECORD");
     if (emptied || !is_package_name(package.name)) return std::nullopt;

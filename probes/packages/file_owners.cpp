@@ -28,7 +28,7 @@ bool version_file_agrees(const FileSystem& file_system, const Package& package) 
 // The share of the recorded code files that are on disk with their recorded size.
 double share_of_record_on_disk(const FileSystem& file_system, const Package& package) {
   constexpr int enough = 500;
-  const std::string record = file_system.text_of(package.origin + "/RECORD");
+  const std::string record = file_system.text_of(package.origin.source + "/RECORD");
   int checked = 0;
   int matching = 0;
   for (std::string_view rest = record; const auto entry = consume_record_entry(rest);) {
@@ -49,7 +49,7 @@ void find_overlaps_in(const FileSystem& file_system, const std::string& module,
   };
   std::unordered_map<std::string, Owner> files;
   for (const Package* package : owners) {
-    const std::string record = file_system.text_of(package->origin + "/RECORD");
+    const std::string record = file_system.text_of(package->origin.source + "/RECORD");
     std::set<std::string> rivals;
     for (std::string_view rest = record; const auto entry = consume_record_entry(rest);) {
       if (top_level_module(entry->path) != module) continue;

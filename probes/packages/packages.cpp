@@ -54,8 +54,8 @@ void add_copies(const FileSystem& file_system, std::vector<Package> copies, Snap
   if (std::any_of(copies.begin(), copies.end(), differs)) settle_duplicates(file_system, copies);
   for (auto& copy : copies) {
     // An egg-info outside the site folders is in a source tree, put on the path by "develop" or PYTHONPATH.
-    if (copy.origin.ends_with(".egg-info") &&
-        !has(snapshot.fact("python.site_folders").values, copy.location)) {
+    if (copy.origin.source.ends_with(".egg-info") &&
+        !has(snapshot.fact(fact::python_site_folders).values, copy.location)) {
       copy.editable = true;
     }
     if (snapshot.packages.contains(copy.name)) {
@@ -85,8 +85,8 @@ Strings unlisted_modules(const Strings& names, const Snapshot& snapshot) {
 }  // namespace
 
 void probe_packages(const Host& host, const ProbeOptions& /*options*/, Snapshot& snapshot) {
-  const Fact& path = snapshot.fact("python.path");
-  bool complete = path.is_known() && snapshot.fact("python.version").is_known();
+  const Fact& path = snapshot.fact(fact::python_path);
+  bool complete = path.is_known() && snapshot.fact(fact::python_version).is_known();
   std::set<std::string> seen;
   Strings site_names;
   for (const auto& folder : path.values) {
@@ -94,7 +94,7 @@ void probe_packages(const Host& host, const ProbeOptions& /*options*/, Snapshot&
     if (!seen.insert(host.resolved(folder)).second) continue;
     const auto names = host.list_folder(folder);
     if (names) {
-      if (!has(snapshot.fact("python.stdlib").values, folder))
+      if (!has(snapshot.fact(fact::python_stdlib).values, folder))
         site_names.insert(site_names.end(), names->begin(), names->end());
       for (auto& [name, copies] : read_folder(host, folder, *names, snapshot))
         add_copies(host, std::move(copies), snapshot);
@@ -107,7 +107,8 @@ void probe_packages(const Host& host, const ProbeOptions& /*options*/, Snapshot&
   }
   snapshot.packages_complete = complete;
   if (path.is_known())
-    snapshot.set("python.unlisted_modules", Fact::list(unlisted_modules(site_names, snapshot), path.origin));
+    snapshot.set(fact::python_unlisted_modules,
+                 Fact::list(unlisted_modules(site_names, snapshot), path.origin));
   snapshot.overlaps = find_overlaps(host, snapshot.packages);
 }
 

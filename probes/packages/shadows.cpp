@@ -8,8 +8,8 @@ namespace {
 Strings leading_folders(const Host& host, const Snapshot& snapshot) {
   Strings folders;
   if (host.setting("PYTHONSAFEPATH").empty()) folders.push_back(host.working_folder());
-  for (const auto& entry : snapshot.fact("python.path").values) {
-    if (has(snapshot.fact("python.stdlib").values, entry)) break;
+  for (const auto& entry : snapshot.fact(fact::python_path).values) {
+    if (has(snapshot.fact(fact::python_stdlib).values, entry)) break;
     add_once(folders, entry);
   }
   return folders;
@@ -28,7 +28,7 @@ std::optional<Shadow> find_shadow(const Host& host, const Snapshot& snapshot, co
                                   const std::string& module, const Package* owner) {
   if (owner != nullptr && (owner->editable || host.resolved(owner->location) == host.resolved(folder)))
     return std::nullopt;
-  if (has(snapshot.fact("python.stdlib").values, folder)) return std::nullopt;
+  if (has(snapshot.fact(fact::python_stdlib).values, folder)) return std::nullopt;
   const auto path = importable_path(host, folder, module);
   if (!path) return std::nullopt;
   const bool in_checkout = !path->ends_with(".py") &&
@@ -40,10 +40,10 @@ std::optional<Shadow> find_shadow(const Host& host, const Snapshot& snapshot, co
 
 void probe_shadows(const Host& host, const ProbeOptions& /*options*/, const Snapshot& known,
                    Snapshot& found) {
-  if (!known.fact("python.stdlib").is_known()) return;
+  if (!known.fact(fact::python_stdlib).is_known()) return;
   // Null stands for the standard library, which comes first on the path.
   ByName<const Package*> owners;
-  for (const auto& folder : known.fact("python.stdlib").values) {
+  for (const auto& folder : known.fact(fact::python_stdlib).values) {
     // On Windows the path also has the interpreter's own folder, with its Scripts, Tools and so on.
     if (host.is_windows() && host.exists(folder + "/python.exe")) continue;
     for (const auto& name : host.names_in(folder)) owners.emplace(cut(name, ".").first, nullptr);

@@ -20,26 +20,28 @@ void guess_python(const Host& host, const ProbeOptions& options, Snapshot& snaps
   const ImportPath path = build_import_path(host, layout);
 
   const std::string& origin = layout.executable;
-  snapshot.set("python.status", "ok", origin);
-  snapshot.set("python.version", layout.version, origin);
-  snapshot.set("python.executable", layout.executable, origin);
-  snapshot.set("python.prefix", layout.prefix, origin);
-  snapshot.set("python.extension_suffixes", Fact::list({suffix}, origin));
-  snapshot.set("python.path", Fact::list(path.entries, origin));
-  snapshot.set("python.site_folders", Fact::list(path.site_folders, origin));
+  snapshot.set(fact::python_status, "ok", origin);
+  snapshot.set(fact::python_version, layout.version, origin);
+  snapshot.set(fact::python_executable, layout.executable, origin);
+  snapshot.set(fact::python_prefix, layout.prefix, origin);
+  snapshot.set(fact::python_extension_suffixes, Fact::list({suffix}, origin));
+  snapshot.set(fact::python_path, Fact::list(path.entries, origin));
+  snapshot.set(fact::python_site_folders, Fact::list(path.site_folders, origin));
 }
 
 bool same_site_folders(const Host& host, const Snapshot& guess, const Snapshot& answer) {
-  for (const char* name : {"python.status", "python.executable", "python.prefix", "python.site_folders"}) {
+  for (const FactName name :
+       {fact::python_status, fact::python_executable, fact::python_prefix, fact::python_site_folders}) {
     if (guess.fact(name).values != answer.fact(name).values) return false;
   }
-  Strings entries = answer.fact("python.path").values;
-  for (const auto& folder : answer.fact("python.stdlib").values) {
+  Strings entries = answer.fact(fact::python_path).values;
+  for (const auto& folder : answer.fact(fact::python_stdlib).values) {
     const Strings names = host.names_in(folder);
     if (std::none_of(names.begin(), names.end(), is_metadata_name)) std::erase(entries, folder);
   }
-  return entries == guess.fact("python.path").values &&
-         has(answer.fact("python.extension_suffixes").values, guess.value("python.extension_suffixes"));
+  return entries == guess.fact(fact::python_path).values &&
+         has(answer.fact(fact::python_extension_suffixes).values,
+             guess.value(fact::python_extension_suffixes));
 }
 
 }  // namespace tensordoctor

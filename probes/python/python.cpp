@@ -74,13 +74,13 @@ Start start_interpreter(const Host& host, const std::string& path, std::chrono::
 
 void record_interpreter(const PythonLayout& layout, Snapshot& snapshot) {
   const std::string& origin = layout.executable;
-  snapshot.set("python.version", layout.version, origin);
-  snapshot.set("python.implementation", layout.implementation, origin);
-  snapshot.set("python.arch", normalize_architecture(layout.machine), origin);
-  snapshot.set("python.stdlib", Fact::list(layout.stdlib, origin));
-  snapshot.set("python.extension_suffixes", Fact::list(layout.extension_suffixes, origin));
+  snapshot.set(fact::python_version, layout.version, origin);
+  snapshot.set(fact::python_implementation, layout.implementation, origin);
+  snapshot.set(fact::python_arch, normalize_architecture(layout.machine), origin);
+  snapshot.set(fact::python_stdlib, Fact::list(layout.stdlib, origin));
+  snapshot.set(fact::python_extension_suffixes, Fact::list(layout.extension_suffixes, origin));
   if (const auto version = Version::parse(layout.version); version && layout.implementation == "cpython") {
-    snapshot.set("python.abi", "cp" + replace_all(version->prefix(2).text(), ".", "") + layout.abiflags,
+    snapshot.set(fact::python_abi, "cp" + replace_all(version->prefix(2).text(), ".", "") + layout.abiflags,
                  origin);
   }
 }
@@ -99,29 +99,29 @@ void record_environment(const Host& host, const PythonLayout& layout, Snapshot& 
              host.is_folder(parent_path(parent_path(prefix)) + "/shims")) {
     kind = "pyenv";
   }
-  snapshot.set("python.prefix", prefix, layout.executable);
-  snapshot.set("python.environment", kind, prefix);
-  snapshot.set("python.installer", installer, prefix);
+  snapshot.set(fact::python_prefix, prefix, layout.executable);
+  snapshot.set(fact::python_environment, kind, prefix);
+  snapshot.set(fact::python_installer, installer, prefix);
   const std::string config_origin = layout.venv_config.empty() ? "no pyvenv.cfg" : layout.venv_config;
-  snapshot.set_or_absent("python.venv_home", venv_setting(config, "home"), config_origin);
-  snapshot.set_or_absent("python.venv_version", venv_version(config), config_origin);
+  snapshot.set_or_absent(fact::python_venv_home, venv_setting(config, "home"), config_origin);
+  snapshot.set_or_absent(fact::python_venv_version, venv_version(config), config_origin);
 
   std::string marker;
   for (const auto& folder : layout.stdlib) {
     if (kind != "venv" && host.exists(folder + "/EXTERNALLY-MANAGED"))
       marker = folder + "/EXTERNALLY-MANAGED";
   }
-  snapshot.set_or_absent("python.externally_managed", marker, prefix);
+  snapshot.set_or_absent(fact::python_externally_managed, marker, prefix);
 }
 
 void record_import_path(const Host& host, const PythonLayout& layout, Snapshot& snapshot) {
   if (layout.version.empty() && layout.venv_sites.empty()) return;
   ImportPath path = build_import_path(host, layout);
   const std::string origin = layout.version.empty() ? "the folders in " + layout.prefix : layout.executable;
-  snapshot.set("python.path", Fact::list(path.entries, origin));
-  snapshot.set("python.site_folders", Fact::list(path.site_folders, origin));
-  snapshot.set_or_absent("python.user_site", path.user_site, origin);
-  snapshot.set("python.path_caveats",
+  snapshot.set(fact::python_path, Fact::list(path.entries, origin));
+  snapshot.set(fact::python_site_folders, Fact::list(path.site_folders, origin));
+  snapshot.set_or_absent(fact::python_user_site, path.user_site, origin);
+  snapshot.set(fact::python_path_caveats,
                path.caveats.empty() ? Fact::absent(origin) : Fact::list(path.caveats, origin));
   snapshot.damage = std::move(path.damage);
 }
@@ -151,17 +151,17 @@ void probe_python(const Host& host, const ProbeOptions& options, Snapshot& snaps
     interpreter = python_launcher(host);
     if (interpreter) start = start_interpreter(host, interpreter->path, options.python_deadline);
   }
-  snapshot.set("python.status", start.status, origin);
-  snapshot.set_or_absent("python.error", start.error, origin);
-  snapshot.set("python.version", Fact::unknown(start.error));
+  snapshot.set(fact::python_status, start.status, origin);
+  snapshot.set_or_absent(fact::python_error, start.error, origin);
+  snapshot.set(fact::python_version, Fact::unknown(start.error));
   if (!interpreter || start.status == "missing") return;
 
-  snapshot.set("python.executable", start.layout.executable, origin);
-  snapshot.set("python.command", interpreter->command, origin);
+  snapshot.set(fact::python_executable, start.layout.executable, origin);
+  snapshot.set(fact::python_command, interpreter->command, origin);
   if (!start.layout.version.empty()) record_interpreter(start.layout, snapshot);
   record_environment(host, start.layout, snapshot);
   record_import_path(host, start.layout, snapshot);
-  snapshot.set_or_absent("python.nearby_venv",
+  snapshot.set_or_absent(fact::python_nearby_venv,
                          requested.empty() ? nearby_venv(host, start.layout.prefix) : "",
                          "the working folder");
 }

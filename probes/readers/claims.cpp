@@ -6,15 +6,20 @@
 
 namespace tensordoctor {
 
-void Claims::fact(std::string_view name, std::string_view value, Rank rank, const Place& place) {
-  if (find_fact_definition(name) == nullptr) return;
+bool Claims::is_fact(std::string_view name) const {
+  if (consume(name, "env.")) return has(vocabulary_.variables, name);
+  return find_fact_definition(name) != nullptr;
+}
+
+void Claims::fact(FactName name, std::string_view value, Rank rank, const Place& place) {
+  if (!is_fact(name)) return;
   std::string text(trim(value));
   if (name.ends_with(".arch")) text = normalize_architecture(text);
   claims_.push_back({std::string(name), {.version = text, .origin = place.origin}, rank, place});
 }
 
 void Claims::absent(std::string_view subject, Rank rank, const Place& place) {
-  if (contains(subject, ".") && find_fact_definition(subject) == nullptr) return;
+  if (contains(subject, ".") && !is_fact(subject)) return;
   claims_.push_back({std::string(subject), {.origin = place.origin}, rank, place, true});
 }
 
@@ -25,7 +30,7 @@ void Claims::package(Package package, Rank rank, const Place& place) {
   if (package.name != "python") {
     claims_.push_back({package.name, package, rank, place});
   } else if (const auto version = Version::parse(package.version); version && version->release.size() > 1) {
-    fact("python.version", package.version, rank, place);
+    fact(fact::python_version, package.version, rank, place);
   }
 }
 
@@ -45,7 +50,7 @@ void Claims::typed_package(std::string_view name, std::string_view version, Rank
 
 void Claims::conda_package(Package package, std::string_view build, const Place& place) {
   if (build != "pypi_0" && build != "<pip>" && build != "dev_0") {
-    const std::string name = "conda." + lower(package.name);
+    const std::string name = fact::conda_package(lower(package.name));
     if (!package.version.empty()) fact(name, package.version, Rank::conda_list, place);
     conda_builds_[name + "=" + package.version] = build;
     const auto renamed = vocabulary_.conda_names.find(normalize_name(package.name));

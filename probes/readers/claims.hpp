@@ -11,7 +11,7 @@ namespace tensordoctor {
 
 // Where a claim was read.
 struct Place {
-  std::string origin;
+  Origin origin;
   std::size_t author = 0;  // in a thread; the reporter is 0
   bool is_reply = false;
 };
@@ -32,7 +32,7 @@ class Claims {
 
   [[nodiscard]] const Vocabulary& vocabulary() const { return vocabulary_; }
 
-  void fact(std::string_view name, std::string_view value, Rank rank, const Place& place);
+  void fact(FactName name, std::string_view value, Rank rank, const Place& place);
   void absent(std::string_view subject, Rank rank, const Place& place);
   void package(Package package, Rank rank, const Place& place);
   void package(std::string_view name, std::string_view version, Rank rank, const Place& place);
@@ -60,6 +60,8 @@ class Claims {
   [[nodiscard]] Snapshot settle() const;
 
  private:
+  [[nodiscard]] bool is_fact(std::string_view name) const;
+
   const Vocabulary& vocabulary_;
   std::vector<Claim> claims_;
   ByName<std::string> conda_builds_;

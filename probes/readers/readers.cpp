@@ -69,8 +69,8 @@ bool read_json(Project& project, Snapshot& saved) {
 }
 
 // Our snapshot outranks all the words around it. One that was cut short is no reason to refuse those.
-bool read_own_report(const Log& paste, Snapshot& saved) {
-  auto snapshot = parse_json(own_snapshot_in(paste.text)).and_then(snapshot_from_json);
+bool read_own_report(const Log& paste, const Vocabulary& vocabulary, Snapshot& saved) {
+  auto snapshot = parse_json(own_snapshot_in(paste.text, vocabulary)).and_then(snapshot_from_json);
   if (!snapshot) return false;
   add_saved(saved, std::move(*snapshot));
   return true;
@@ -128,7 +128,7 @@ Result<bool> read_document(const Log& input, const Target& target, const OpenInc
     return read_pyproject(document, project) || read_toml_lock(document, project);
   } catch (const SourceError& error) {
     const auto line = static_cast<std::size_t>(error.position.line);
-    return failure((line == 0 ? name : input.origin(line)) + ": " + error.what());
+    return failure((line == 0 ? name : input.origin(line).text()) + ": " + error.what());
   }
 }
 
@@ -150,7 +150,7 @@ Result<Reading> read_inputs(std::vector<Log> inputs, const Vocabulary& vocabular
     const auto is_document = read_document(input, target, open, claims, reading.snapshot);
     if (!is_document) return failure(is_document.error());
     input.is_paste = true;
-    if (!*is_document && !read_own_report(input, reading.snapshot)) read_paste(input, claims);
+    if (!*is_document && !read_own_report(input, vocabulary, reading.snapshot)) read_paste(input, claims);
     if (!*is_document) note_dockerfile(input, claims);
     const bool is_snapshot = reading.snapshot.facts.size() + reading.snapshot.packages.size() > saved;
     const bool was_claimed = claims.substantial_count() > claimed;
@@ -161,13 +161,13 @@ Result<Reading> read_inputs(std::vector<Log> inputs, const Vocabulary& vocabular
     if (!*is_document) reading.logs.push_back(std::move(input));
   }
   if (target.platform_was_given) {
-    claims.fact("os.family", target.family, Rank::given, {"--platform"});
-    claims.fact("os.arch", target.architecture, Rank::given, {"--platform"});
+    claims.fact(fact::os_family, target.family, Rank::given, {"--platform"});
+    claims.fact(fact::os_arch, target.architecture, Rank::given, {"--platform"});
   }
   claims.package("python", target.python, Rank::given, {"--python-version"});
 
   const auto dissenters = claims.dissenters();
-  for (auto& log : reading.logs) log.text = own_log(log.text, dissenters);
+  for (auto& log : reading.logs) log.text = own_log(log.text, vocabulary, dissenters);
   Snapshot claimed = claims.settle();
   const bool is_saved = !reading.snapshot.facts.empty() || !reading.snapshot.packages.empty();
   if (!is_saved)

@@ -4,7 +4,9 @@
 #include <string>
 #include <vector>
 
+#include "base/pattern.hpp"
 #include "facts/snapshot.hpp"
+#include "facts/table.hpp"
 
 namespace tensordoctor {
 
@@ -21,6 +23,12 @@ struct StatementPattern {
   Rank rank = Rank::field;
 };
 
+// The keys of the table hedges.
+enum class Hedge { clause_start, before, success, denial, after, advice, trouble };
+constexpr auto names_of(Hedge /*kind*/) {
+  return std::array{"clause-start", "before", "success", "denial", "after", "advice", "trouble"};
+}
+
 // What readers know of the world. It comes from the catalogue's tables.
 struct Vocabulary {
   std::set<std::string, std::less<>> packages;
@@ -28,9 +36,16 @@ struct Vocabulary {
   ByName<std::string> conda_names;  // "pytorch" is torch, in conda's lists
   ByName<std::string> field_kinds;  // "operating system" is a system field
   std::vector<StatementPattern> patterns;
+  Strings variables;
+  std::multimap<Hedge, Pattern> hedges;
 
   // Empty unless the word names a package that we know.
   [[nodiscard]] std::string package_named(std::string_view word) const;
+  // As Pattern::match.
+  [[nodiscard]] Views find(Hedge kind, std::string_view text) const;
+  [[nodiscard]] bool says(Hedge kind, std::string_view text) const { return !find(kind, text).empty(); }
 };
+
+Vocabulary vocabulary_of(const Tables& tables, std::set<std::string, std::less<>> packages);
 
 }  // namespace tensordoctor

@@ -39,9 +39,9 @@ Fact clang_version(const Host& host) {
 }  // namespace
 
 void probe_compilers(const Host& host, const ProbeOptions& options, Snapshot& snapshot) {
-  snapshot.set("compiler.gcc", gcc_version(host, options, "gcc"));
-  snapshot.set("compiler.gxx", gcc_version(host, options, "g++"));
-  snapshot.set("compiler.clang", clang_version(host));
+  snapshot.set(fact::compiler_gcc, gcc_version(host, options, "gcc"));
+  snapshot.set(fact::compiler_gxx, gcc_version(host, options, "g++"));
+  snapshot.set(fact::compiler_clang, clang_version(host));
 }
 
 }  // namespace tensordoctor

@@ -28,20 +28,20 @@ void probe_cpu(const Host& host, const ProbeOptions& /*options*/, Snapshot& snap
   if (host.is_apple_silicon())
     cpu = {host.kernel_value("machdep.cpu.brand_string"), "aarch64", Strings{"neon"}, cpu.count};
   const std::string architecture = normalize_architecture(cpu.architecture);
-  snapshot.set("cpu.arch", architecture, origin);
-  if (cpu.count != 0) snapshot.set("cpu.count", std::to_string(cpu.count), origin);
+  snapshot.set(fact::cpu_arch, architecture, origin);
+  if (cpu.count != 0) snapshot.set(fact::cpu_count, std::to_string(cpu.count), origin);
 
   if (!cpu.model.empty()) {
-    snapshot.set("cpu.model", cpu.model, origin);
+    snapshot.set(fact::cpu_model, cpu.model, origin);
   } else {
     const std::string cpuinfo = host.text_of("/proc/cpuinfo");
     const auto model = find_field(cpuinfo, "model name", ":");
-    snapshot.set("cpu.model",
+    snapshot.set(fact::cpu_model,
                  model ? Fact::of(*model, "/proc/cpuinfo") : Fact::unknown("the processor gives no name"));
   }
 
   if (!cpu.features) {
-    snapshot.set("cpu.features", Fact::unknown("not read on " + architecture));
+    snapshot.set(fact::cpu_features, Fact::unknown("not read on " + architecture));
     return;
   }
   // The names that people search for.
@@ -49,8 +49,8 @@ void probe_cpu(const Host& host, const ProbeOptions& /*options*/, Snapshot& snap
     if (feature == "fma3") feature = "fma";
     if (feature == "asimd") feature = "neon";
   }
-  snapshot.set("cpu.features", Fact::list(*cpu.features, origin));
-  snapshot.set_or_absent("cpu.level",
+  snapshot.set(fact::cpu_features, Fact::list(*cpu.features, origin));
+  snapshot.set_or_absent(fact::cpu_level,
                          architecture == "x86_64" ? std::to_string(x86_64_level(*cpu.features)) : "", origin);
 }
 

@@ -9,29 +9,29 @@ void observe_distribution(const Host& host, Snapshot& snapshot) {
   const std::string path = host.exists("/etc/os-release") ? "/etc/os-release" : "/usr/lib/os-release";
   const auto text = host.read_file(path);
   if (!text) {
-    snapshot.set("os.distribution", Fact::unknown(path + ": " + text.error().reason));
+    snapshot.set(fact::os_distribution, Fact::unknown(path + ": " + text.error().reason));
     return;
   }
   const auto field = [&](const char* key) {
     return std::string(trim(find_field(*text, key, "=").value_or(""), "\"'"));
   };
   const std::string version = field("VERSION_ID");
-  if (!field("ID").empty()) snapshot.set("os.distribution", field("ID"), path);
-  if (!version.empty()) snapshot.set("os.version", version, path);
+  if (!field("ID").empty()) snapshot.set(fact::os_distribution, field("ID"), path);
+  if (!version.empty()) snapshot.set(fact::os_version, version, path);
   const std::string name = replace_all(field("NAME"), " GNU/Linux", "");
-  if (!name.empty()) snapshot.set("os.name", trim(name + " " + version), path);
+  if (!name.empty()) snapshot.set(fact::os_name, trim(name + " " + version), path);
 }
 
 void observe_libc(const Host& host, const SystemInfo& system, Snapshot& snapshot) {
   if (!system.glibc.empty()) {
-    snapshot.set("os.libc", "glibc", "confstr");
-    snapshot.set("glibc.version", system.glibc, "confstr");
+    snapshot.set(fact::os_libc, "glibc", "confstr");
+    snapshot.set(fact::glibc_version, system.glibc, "confstr");
     return;
   }
   for (const auto& name : host.names_in("/lib")) {
     if (!name.starts_with("ld-musl-")) continue;
-    snapshot.set("os.libc", "musl", "/lib/" + name);
-    snapshot.set("glibc.version", Fact::absent("/lib/" + name));
+    snapshot.set(fact::os_libc, "musl", "/lib/" + name);
+    snapshot.set(fact::glibc_version, Fact::absent("/lib/" + name));
   }
 }
 
@@ -70,13 +70,13 @@ std::string_view wsl_generation(std::string_view kernel) {
 void observe_memory(const Host& host, Snapshot& snapshot) {
   const std::string meminfo = host.text_of("/proc/meminfo");
   if (const auto kib = parse_number(cut(find_field(meminfo, "MemTotal", ":").value_or(""), " ").first)) {
-    snapshot.set("os.memory", std::to_string(*kib >> 10), "/proc/meminfo");
+    snapshot.set(fact::os_memory, std::to_string(*kib >> 10), "/proc/meminfo");
   }
   const auto shared = host.filesystem_size("/dev/shm");
   if (shared) {
-    snapshot.set("os.shm", std::to_string(*shared >> 20), "/dev/shm");
+    snapshot.set(fact::os_shm, std::to_string(*shared >> 20), "/dev/shm");
   } else {
-    snapshot.set("os.shm",
+    snapshot.set(fact::os_shm,
                  shared.error().not_found ? Fact::absent("/dev/shm") : Fact::unknown(shared.error().reason));
   }
 }
@@ -87,19 +87,20 @@ void observe_windows(const SystemInfo& system, Snapshot& snapshot) {
   const bool is_11 = !system.is_server && Version::parse(system.kernel) >= Version::parse("10.0.22000");
   const std::string version(is_11 ? "11" : cut(system.kernel, ".").first);
   const std::string build = system.kernel.substr(system.kernel.rfind('.') + 1);
-  snapshot.set("os.version", version, origin);
-  snapshot.set("os.name", "Windows " + (system.is_server ? "Server" : version) + " build " + build, origin);
-  snapshot.set("os.memory", std::to_string(system.memory >> 20), origin);
+  snapshot.set(fact::os_version, version, origin);
+  snapshot.set(fact::os_name, "Windows " + (system.is_server ? "Server" : version) + " build " + build,
+               origin);
+  snapshot.set(fact::os_memory, std::to_string(system.memory >> 20), origin);
 }
 
 void observe_macos(const Host& host, Snapshot& snapshot) {
   if (const std::string version = host.kernel_value("kern.osproductversion"); !version.empty()) {
-    snapshot.set("os.version", version, "sysctl");
-    snapshot.set("os.name", "macOS " + version, "sysctl");
+    snapshot.set(fact::os_version, version, "sysctl");
+    snapshot.set(fact::os_name, "macOS " + version, "sysctl");
   }
   if (const auto bytes = parse_number(host.kernel_value("hw.memsize")))
-    snapshot.set("os.memory", std::to_string(*bytes >> 20), "sysctl");
-  if (host.is_apple_silicon()) snapshot.set("os.arch", "aarch64", "sysctl");
+    snapshot.set(fact::os_memory, std::to_string(*bytes >> 20), "sysctl");
+  if (host.is_apple_silicon()) snapshot.set(fact::os_arch, "aarch64", "sysctl");
 }
 
 }  // namespace
@@ -107,18 +108,19 @@ void observe_macos(const Host& host, Snapshot& snapshot) {
 void probe_os(const Host& host, const ProbeOptions& /*options*/, Snapshot& snapshot) {
   const SystemInfo system = host.system();
   const std::string origin = host.is_windows() ? "Windows" : "uname";
-  snapshot.set("os.family", system.family, origin);
-  snapshot.set("os.kernel", system.kernel, origin);
-  snapshot.set("os.arch", normalize_architecture(system.architecture), origin);
-  snapshot.set_or_absent("os.wsl", wsl_generation(system.kernel), origin);
+  snapshot.set(fact::os_family, system.family, origin);
+  snapshot.set(fact::os_kernel, system.kernel, origin);
+  snapshot.set(fact::os_arch, normalize_architecture(system.architecture), origin);
+  snapshot.set_or_absent(fact::os_wsl, wsl_generation(system.kernel), origin);
   if (system.family == "windows") observe_windows(system, snapshot);
   if (system.family == "macos") observe_macos(host, snapshot);
   if (system.family == "windows" || system.family == "macos") {
-    for (const char* name : {"os.distribution", "os.container", "os.libc", "os.shm", "glibc.version"})
+    for (const FactName name :
+         {fact::os_distribution, fact::os_container, fact::os_libc, fact::os_shm, fact::glibc_version})
       snapshot.set(name, Fact::absent(origin));
     return;
   }
-  snapshot.set("os.container", container_runtime(host));
+  snapshot.set(fact::os_container, container_runtime(host));
   observe_distribution(host, snapshot);
   observe_libc(host, system, snapshot);
   observe_memory(host, snapshot);

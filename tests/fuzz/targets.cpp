@@ -6,11 +6,11 @@
 #include "facts/pep/requirement.hpp"
 #include "facts/snapshot_json.hpp"
 #include "pipeline/redaction/redaction.hpp"
-#include "pipeline/vocabulary.hpp"
 #include "probes/binaries/library_search.hpp"
 #include "probes/packages/distribution.hpp"
 #include "probes/readers/readers.hpp"
 #include "rules/engine/inference/inference.hpp"
+#include "rules/engine/language/package_names.hpp"
 #include "rules/engine/language/rule_examples.hpp"
 #include "rules/engine/loading/builtin.hpp"
 #include "rules/engine/loading/rule_loader.hpp"
@@ -57,7 +57,8 @@ void fuzz_metadata(const std::string& text) {
 }
 
 Result<Reading> read_as_input(const std::string& text) {
-  static const Vocabulary vocabulary = vocabulary_of(fuzzed_catalogue());
+  static const Vocabulary vocabulary =
+      vocabulary_of(fuzzed_catalogue().tables, known_packages(fuzzed_catalogue()));
   // Every included file is the file itself, which makes cycles.
   return read_inputs({{"input", text}}, vocabulary, {.family = "linux", .architecture = "x86_64"},
                      [&](const Log&, std::string_view name) {

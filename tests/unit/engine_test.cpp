@@ -135,7 +135,7 @@ TEST_CASE("a likely finding never fails the gate") {
   const Verdict verdict = judge({}, catalogue, {{"run.log", "boom\r\nit went b.om\r\n"}});
   REQUIRE(verdict.findings.size() == 1);
   CHECK(verdict.findings[0].status == Status::likely);
-  CHECK(verdict.findings[0].logged->origin == "run.log:2");
+  CHECK(verdict.findings[0].logged->origin.text() == "run.log:2");
   CHECK_FALSE(verdict.reaches(Severity::note));
 }
 

@@ -7,8 +7,14 @@
 #include "probes/host/host.hpp"
 #include "probes/host/path.hpp"
 #include "probes/probes.hpp"
+#include "rules/engine/loading/builtin.hpp"
 
 namespace tensordoctor {
+
+inline ProbeOptions shipped_probe_options() {
+  static const auto tables = std::make_shared<const Tables>(builtin_catalogue().tables);
+  return {.tables = tables};
+}
 
 // A machine in memory. A folder exists if a file lies under it; a link works only as a whole path.
 class FakeHost final : public Host {
@@ -28,7 +34,7 @@ class FakeHost final : public Host {
   mutable std::mutex started_mutex;
 
   [[nodiscard]] Snapshot observe(std::initializer_list<ProbeFunction*> probes, Snapshot snapshot = {}) const {
-    for (ProbeFunction* probe : probes) probe(*this, {}, snapshot);
+    for (ProbeFunction* probe : probes) probe(*this, shipped_probe_options(), snapshot);
     return snapshot;
   }
 

@@ -32,7 +32,8 @@ Snapshot simulate(const std::string& interpreter, const std::string& glibc) {
   Snapshot snapshot{.packages = {{"a", {.name = "a", .location = "/site"}}}};
   snapshot.set("python.status", "ok", "");
   snapshot.set("python.executable", "/bin/python", "");
-  probe_library_loading(host, {.routes = {{.names = {"a"}, .entries = {"a/*.so"}}}}, snapshot, snapshot);
+  const Tables tables{{"load-routes", ready_future(Table{.rows = {{{"key", "a"}, {"entries", "a/*.so"}}}})}};
+  probe_library_loading(host, {.tables = std::make_shared<Tables>(tables)}, snapshot, snapshot);
   return snapshot;
 }
 

@@ -104,7 +104,7 @@ TEST_CASE("a dump outranks a field, a field a path, and a path prose") {
                                 {R"(File "C:\Python311\Lib\site-packages\a.py", line 1)", "3.11"}});
   const Snapshot snapshot = reading_of("title\n\ntorch version: 2.1\n[pip3] torch==2.4.0").snapshot;
   CHECK(snapshot.packages.at("torch").label() == "torch 2.4.0");
-  CHECK(snapshot.packages.at("torch").origin == "line 4");
+  CHECK(snapshot.packages.at("torch").origin.text() == "line 4");
 }
 
 TEST_CASE("in a thread, somebody else's machine is not mixed with the reporter's") {

@@ -49,7 +49,7 @@ all = ["app[vision]", "app[all]"]
 dev = ["pytest", {include-group = "vision"}]
 )";
   const Snapshot snapshot = reading_of(standard).snapshot;
-  CHECK(snapshot.packages.at("torch").origin == "line 5");
+  CHECK(snapshot.packages.at("torch").origin.text() == "line 5");
   CHECK(snapshot.value("python.version") == "3.11");
   CHECK(packages_in(standard) == "torch 2.4.0");
   CHECK(packages_in(standard, target_for("linux", "", {"all"})) == "torch 2.4.0, torchvision >=0.19");
@@ -97,7 +97,7 @@ version = "3.0.0"
   CHECK(packages_in(uv) == "app 0, foo 1, torch 2.4.0+cu121, triton 3.0.0");
   CHECK(packages_in(uv, target_for("linux", "3.13", {"b"})) == "app 0, torch 2.4.0+cu121");
   CHECK(packages_in(uv, target_for("osx-arm64", "", {"a"})) == "app 0, foo 1, torch 2.4.0");
-  CHECK(reading_of(uv).snapshot.packages.at("torch").origin == "line 20");
+  CHECK(reading_of(uv).snapshot.packages.at("torch").origin.text() == "line 20");
 
   check_packages({
       {"[[package]]\nname = 'a'\nversion = '1'\nmarkers = {main = \"os_name == 'nt'\"}\n[[package]]\nname = "

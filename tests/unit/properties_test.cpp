@@ -36,7 +36,7 @@ TEST_CASE("any snapshot survives the round trip") {
   };
   for (int round = 0; round < 200; ++round) {
     Snapshot snapshot{.basis = static_cast<Basis>(dice.below(4)), .packages_complete = dice.below(2) == 0};
-    for (const char* name : {"os.name", "gpu.name", "ext.a", "torch.cuda"}) {
+    for (const std::string_view name : {"os.name", "gpu.name", "ext.a", "torch.cuda"}) {
       const std::array facts{Fact::of(words(), words()), Fact::list({words(), "", words()}, words()),
                              Fact::list({}, words()), Fact::absent(words()), Fact::unknown(words())};
       snapshot.set(name, facts.at(dice.below(facts.size())));
@@ -142,7 +142,7 @@ TEST_CASE("a condensed log keeps each new error, with its traceback and line num
   const auto found = std::find(lines.begin(), lines.end(), "RuntimeError: CUDA error 803");
   REQUIRE(found != lines.end());
   CHECK(found[-1].starts_with("Traceback"));
-  CHECK(log.origin(static_cast<std::size_t>(found - lines.begin()) + 1) == "line 6000");
+  CHECK(log.origin(static_cast<std::size_t>(found - lines.begin()) + 1).text() == "line 6000");
   CHECK(lines.size() < 1000);
 }
 

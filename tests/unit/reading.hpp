@@ -1,8 +1,8 @@
 #pragma once
 
-#include "pipeline/vocabulary.hpp"
 #include "probes/readers/readers.hpp"
 #include "rules/engine/inference/inference.hpp"
+#include "rules/engine/language/package_names.hpp"
 #include "tests/unit/support.hpp"
 
 namespace tensordoctor {
@@ -13,7 +13,8 @@ inline const Target& linux_target() {
 }
 
 inline Result<Reading> try_reading(const std::string& text, const Target& target = linux_target()) {
-  static const Vocabulary vocabulary = vocabulary_of(shipped_catalogue());
+  static const Vocabulary vocabulary =
+      vocabulary_of(shipped_catalogue().tables, known_packages(shipped_catalogue()));
   return read_inputs({{"", text}}, vocabulary, target,
                      [](const Log&, std::string_view) { return failure("no file"); });
 }

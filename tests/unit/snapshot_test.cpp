@@ -33,12 +33,13 @@ TEST_CASE("a newer or malformed snapshot is refused with the cause") {
 
 TEST_CASE("docs/facts.md lists every fact and variable") {
   const std::string page = test_data("../../docs/facts.md");
-  for (const auto& fact : machine_facts()) {
+  for (const auto& fact : machine_facts) {
     CAPTURE(fact.name);
     CHECK(contains(page, "`" + std::string(fact.name) + "` | " + std::string(fact.description)));
   }
-  for (const auto& fact : package_facts()) CHECK(contains(page, "`PACKAGE." + std::string(fact.name) + "`"));
-  for (const auto name : allowed_variables()) CHECK(contains(page, "`" + std::string(name) + "`"));
+  for (const auto& fact : package_facts) CHECK(contains(page, "`PACKAGE." + std::string(fact.name) + "`"));
+  for (const auto& row : shipped_catalogue().table("variables").rows)
+    CHECK(contains(page, "`" + row.at("key") + "`"));
 }
 
 TEST_CASE("saved text is decoded by its byte order mark") {

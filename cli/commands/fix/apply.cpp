@@ -19,7 +19,7 @@ Strings what_got_worse(const Observation& before, const Verdict& then, const Obs
                        const Verdict& now) {
   Strings losses;
   for (const auto& [name, fact] : after.snapshot.facts) {
-    if (name.ends_with(".import") && fact.text() != "ok" && before.snapshot.value(name) == "ok")
+    if (fact::import_test.matches(name) && fact.text() != "ok" && before.snapshot.value(name) == "ok")
       losses.push_back(std::string(cut(name, ".").first) + " no longer imports");
   }
   const auto errors_in = [](const Verdict& verdict) {

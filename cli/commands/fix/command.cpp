@@ -98,7 +98,7 @@ Cure cure_by(const std::string& kind, const Setting& setting) {
   cure.steps = steps_for(*installer, cure.plan.changes);
   cure.is_by_conda = kind == "conda";
   // conda notes each request there, and holds later solves to it.
-  const std::string history = environment.snapshot().value("python.prefix") + "/conda-meta/history";
+  const std::string history = environment.snapshot().value(fact::python_prefix) + "/conda-meta/history";
   if (cure.is_by_conda && host->exists(history)) cure.edited_files = {history};
   if (setting.project && !cure.is_by_conda) pin_in_project(cure, *setting.project);
   remark_on_own_builds(cure, environment.snapshot());
@@ -137,7 +137,7 @@ void redact_plan(Plan& plan, const Redactor& redactor) {
 
 // Once a plan has been applied there are no findings left to derive them from.
 std::string constraints_file(const Cure& cure, const Snapshot& snapshot) {
-  const auto earlier = latest_record_for(snapshot.value("python.prefix"));
+  const auto earlier = latest_record_for(snapshot.value(fact::python_prefix));
   std::string lines = render_constraints(cure.plan);
   if (lines.empty() && earlier) lines = earlier->constraints;
   return "# From tensordoctor fix. Use it with: pip install -c FILE, or uv pip install -c FILE\n" + lines;
@@ -150,8 +150,8 @@ Result<ExitCode> run_fix(const Options& options, const Catalogue& catalogue) {
   if (!observed) return failure(observed.error());
   const Snapshot& snapshot = observed->snapshot;
   if (const std::string obstacle = obstacle_in(snapshot); !obstacle.empty()) return failure(obstacle);
-  if (options.apply && snapshot.fact("python.externally_managed").is_known()) {
-    return failure("the system manages this Python (" + snapshot.value("python.externally_managed") +
+  if (options.apply && snapshot.fact(fact::python_externally_managed).is_known()) {
+    return failure("the system manages this Python (" + snapshot.value(fact::python_externally_managed) +
                    "), so it is left alone. Make a virtual environment, and run this in it.");
   }
   const Environment environment(snapshot, catalogue);
@@ -162,7 +162,7 @@ Result<ExitCode> run_fix(const Options& options, const Catalogue& catalogue) {
   // A project's rules may name any package, and resolving one that has no wheel runs its code.
   const bool has_strangers_rules =
       !options.project_rule_folders.empty() &&
-      !belongs_to(*real_host(), snapshot.value("python.prefix"),
+      !belongs_to(*real_host(), snapshot.value(fact::python_prefix),
                   parent_path(absolute_path(real_host()->working_folder(), options.config)));
   Cure cure = find_cure({environment, verdict, options.policy, project, *held, !has_strangers_rules});
   if (options.constraints)

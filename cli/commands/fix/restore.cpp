@@ -92,7 +92,7 @@ class LaterWork {
 
 std::string fault_in_kept_files(const UndoRecord& record, const Snapshot& snapshot) {
   if (file_name(parent_path(record.kept.folder)) != kept_folder_name) return record.path + " is damaged";
-  if (snapshot.value("python.prefix") != record.prefix || !real_host()->is_folder(record.kept.folder))
+  if (snapshot.value(fact::python_prefix) != record.prefix || !real_host()->is_folder(record.kept.folder))
     return fmt::format("{} was made anew after that fix, or {} was deleted", record.prefix,
                        record.kept.folder);
   for (std::size_t i = 0; i < record.kept.paths.size(); ++i) {
@@ -105,8 +105,8 @@ std::string fault_in_kept_files(const UndoRecord& record, const Snapshot& snapsh
 }  // namespace
 
 Result<UndoRecord> prepare_undo(UndoRecord record, const Snapshot& snapshot, const Strings& project_files) {
-  record.python = snapshot.value("python.executable");
-  record.prefix = snapshot.value("python.prefix");
+  record.python = snapshot.value(fact::python_executable);
+  record.prefix = snapshot.value(fact::python_prefix);
   for (const auto& path : project_files) {
     const auto text = real_host()->read_file(path);
     if (!text) return failure("cannot read " + path + ": " + text.error().reason);
@@ -129,10 +129,10 @@ Result<UndoRecord> prepare_undo(UndoRecord record, const Snapshot& snapshot, con
 }
 
 KeptFiles watch_other_files(const UndoRecord& record, const Snapshot& snapshot) {
-  Strings folders = snapshot.fact("python.site_folders").values;
+  Strings folders = snapshot.fact(fact::python_site_folders).values;
   std::erase_if(folders,
                 [&](const std::string& folder) { return !is_own_package(snapshot, {.location = folder}); });
-  if (snapshot.value("python.environment") != "system") folders.push_back(parent_path(record.python));
+  if (snapshot.value(fact::python_environment) != "system") folders.push_back(parent_path(record.python));
   Strings files;
   for (const auto& folder : folders) {
     for (auto& path : files_under(*real_host(), folder)) {

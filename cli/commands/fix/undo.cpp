@@ -82,7 +82,7 @@ Result<std::vector<Step>> steps_back(const UndoRecord& way_back, const std::stri
 Result<bool> undo_from_list(const UndoRecord& record, const PackageList& list, const Report& report,
                             const Options& options, bool ask) {
   const Snapshot& snapshot = report.snapshot;
-  if (modified_at(snapshot.value("python.prefix") + "/pyvenv.cfg") > modified_at(record.path))
+  if (modified_at(snapshot.value(fact::python_prefix) + "/pyvenv.cfg") > modified_at(record.path))
     return failure(record.prefix + " was made anew after that fix. Nothing was changed.");
   const UndoRecord way_back = changes_back_to(list, snapshot);
   std::vector<Change> changes = way_back.conda_changes;
@@ -178,7 +178,7 @@ Result<ExitCode> run_undo(const Options& options, const Catalogue& catalogue) {
   if (options.undo_file.empty()) {
     const auto observed = observe_again(options, catalogue, options.python);
     if (!observed) return failure(observed.error());
-    const std::string prefix = observed->snapshot.value("python.prefix");
+    const std::string prefix = observed->snapshot.value(fact::python_prefix);
     const auto latest = latest_record_for(prefix);
     if (!latest)
       return failure("no 'fix --apply' is on record for " + (prefix.empty() ? "this Python" : prefix));

@@ -56,7 +56,7 @@ inline std::vector<char*> as_argv(Strings& strings) {
 
 inline tl::unexpected<HostError> host_failure(int code = errno) {
   return tl::unexpected<HostError>(
-      {code == ENOENT || code == ENOTDIR, std::generic_category().message(code)});
+      {code == ENOENT || code == ENOTDIR, std::generic_category().message(code), code == EACCES});
 }
 
 }  // namespace tensordoctor

@@ -50,7 +50,8 @@ inline tl::unexpected<HostError> host_failure(DWORD code = ::GetLastError()) {
   const bool not_found = code == ERROR_FILE_NOT_FOUND || code == ERROR_PATH_NOT_FOUND ||
                          code == ERROR_DIRECTORY || code == ERROR_INVALID_NAME;
   return tl::unexpected<HostError>(
-      {not_found, std::string(trim(std::system_category().message(static_cast<int>(code)), " .\r\n"))});
+      {not_found, std::string(trim(std::system_category().message(static_cast<int>(code)), " .\r\n")),
+       code == ERROR_ACCESS_DENIED});
 }
 
 inline std::string module_path(HMODULE module) {

@@ -101,7 +101,7 @@ bool FieldReader::read_value(const Label& label, std::string_view value, const P
   const bool named_any =
       read_mentions(value, found.empty() && label.says_version ? Rank::field : Rank::prose, place, claims_);
   if (found.empty() && !named_any && label.says_version) found = loose.match(value);
-  if (found.empty() || is_hedged(value, found[1])) return label.says_version;
+  if (found.empty() || is_hedged(value, found[1], claims_.vocabulary())) return label.says_version;
   // "tensorflow/tf-nightly" names one thing twice, but "jax, jaxlib" names two.
   const auto is_same = [&](const std::string& other) { return other == name || other.ends_with("-nightly"); };
   if (std::all_of(label.packages.begin(), label.packages.end(), is_same))

@@ -5,19 +5,9 @@
 namespace tensordoctor {
 namespace {
 
-// "It does not work with X" is about what is installed, unlike "it works with X".
-bool says_it_fails(std::string_view words) {
-  static const Pattern denial(
-      R"((?i)(?:\b(?:not|never|no longer|stopped|cannot|nor|none|nothing)|n't|n\xE2\x80\x99t|\bdoesnt|\bdont)(?: \w+){0,2} (?:work|fix|solv|help))");
-  return denial.found_in(words);
-}
-
-bool announces_advice(std::string_view text) {
-  static const Pattern advice(
-      R"((?i)\b(?:work(?:s|ed|ing)|work-?arounds?|fix(?:e[sd])?|solution|solved?|resolved|try|downgrad\w+|recommend\w*|suggest\w*)\b[^.]*:\**$)");
-  static const Pattern trouble(
-      R"((?i)\b(?:error|fail\w*|when|but|tried|to (?:run|import|install|use|load|build))\b)");
-  return text.ends_with(':') && advice.found_in(text) && !says_it_fails(text) && !trouble.found_in(text);
+bool announces_advice(std::string_view text, const Vocabulary& vocabulary) {
+  return text.ends_with(':') && vocabulary.says(Hedge::advice, text) &&
+         !vocabulary.says(Hedge::denial, text) && !vocabulary.says(Hedge::trouble, text);
 }
 
 }  // namespace
@@ -82,7 +72,7 @@ void LineScanner::follow_blocks(Line& line) {
   if (advice_ == Advice::announced && !text.empty()) advice_ = Advice::running;
   line.is_aside = advice_ == Advice::running || in_comment_ || is_own_finding;
   if (is_own_finding) line.whole = line.whole.substr(0, 0);
-  if (!in_fence_ && announces_advice(text)) advice_ = Advice::announced;
+  if (!in_fence_ && announces_advice(text, vocabulary_)) advice_ = Advice::announced;
   if (contains(text, "-->")) in_comment_ = false;
 }
 
@@ -93,27 +83,17 @@ std::string_view prose_before_message(std::string_view text) {
   return found.empty() ? text : text.substr(0, offset_in(text, found[0]));
 }
 
-bool is_hedged(std::string_view line, std::string_view mention) {
+bool is_hedged(std::string_view line, std::string_view mention, const Vocabulary& vocabulary) {
   constexpr std::size_t reach = 70;
-  static const Pattern clause_start(R"((?i)^.*(?:[.!?;] |\b(?:but|however|now|whereas|while)\b))");
-  static const Pattern success(
-      R"((?i)\b(?:work(?:s|ed|ing)|fine|ok|okay|fix(?:e[sd])?|(?:re)?solve[sd]|succe\w+)\b)");
-  static const Pattern hedge_before(
-      R"((?i)\b(?:e\.g|eg|example|such as|try(?: \w+)?(?:$| with| the| using| installing| upgrading| pip)|tried (?:with|also)|also tried)"
-      R"(|requires?|required|requirements?|needs?|should|must|please|recommend\w*|suggest\w*|consider|downgrad\w*|revert\w*|back to)"
-      R"(|supports?|supported|compatible|until|before|prior|previous\w*|than|if|instead|unlike|(?:compiled|built) (?:with|against|for|using))"
-      R"(|expect\w*|(?:introduced|removed|added|deprecated) in|at least|minimum|up to|(?:upgrad|updat|mov|migrat)\w+ from|(?:can|could) you)\b)");
-  static const Pattern hedge_after(
-      R"((?i)^[`*'")]*(?:\+(?:\W|$)|,? (?:or|and) (?:later|newer|higher|above|up|less|lower|older|earlier|greater|below)\b)"
-      R"(| (?:it |everything |this )?(?:(?:is|was|runs|ran) (?:fine|ok|okay|required|needed)|work(?:s|ed)|fixe[sd]|solve[sd])\b)"
-      R"(| ?(?:,|/|-|->|to|or|and|vs\.?) ?v?\d+\.\d))");
   const std::size_t at = offset_in(line, mention);
   auto before = trim_end(line.substr(at - std::min(at, reach), std::min(at, reach)));
   const std::string dotless = replace_all(before, "e.g. ", "e.g ");
   before = dotless;
-  if (const Views earlier = clause_start.match(before); !earlier.empty()) before = after(before, earlier[0]);
-  return hedge_before.found_in(before) || (success.found_in(before) && !says_it_fails(before)) ||
-         hedge_after.found_in(after(line, mention));
+  if (const Views earlier = vocabulary.find(Hedge::clause_start, before); !earlier.empty())
+    before = after(before, earlier[0]);
+  return vocabulary.says(Hedge::before, before) ||
+         (vocabulary.says(Hedge::success, before) && !vocabulary.says(Hedge::denial, before)) ||
+         vocabulary.says(Hedge::after, after(line, mention));
 }
 
 }  // namespace tensordoctor

@@ -27,7 +27,7 @@ struct Line {
 // Gives the lines one at a time, since a log may have millions.
 class LineScanner {
  public:
-  explicit LineScanner(std::string_view text) : rest_(text) {}
+  LineScanner(std::string_view text, const Vocabulary& vocabulary) : vocabulary_(vocabulary), rest_(text) {}
 
   // False at the end.
   bool next(Line& line);
@@ -36,6 +36,7 @@ class LineScanner {
   void follow_author(std::string_view text);
   void follow_blocks(Line& line);
 
+  const Vocabulary& vocabulary_;
   std::string_view rest_;
   std::size_t number_ = 0;
   std::size_t filled_lines_ = 0;
@@ -54,6 +55,6 @@ class LineScanner {
 std::string_view prose_before_message(std::string_view text);
 
 // Whether the words around a version say that it is not the one installed.
-bool is_hedged(std::string_view line, std::string_view mention);
+bool is_hedged(std::string_view line, std::string_view mention, const Vocabulary& vocabulary);
 
 }  // namespace tensordoctor

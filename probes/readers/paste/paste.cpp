@@ -9,7 +9,7 @@ void read_paste(const Log& paste, Claims& claims) {
   StatementReader statements(claims);
   ListReader lists(claims);
   FieldReader fields(claims, statements);
-  LineScanner scanner(paste.text);
+  LineScanner scanner(paste.text, claims.vocabulary());
   for (Line line; scanner.next(line);) {
     const Place place{paste.origin(line.number), line.author, line.is_reply};
     const bool is_listed = lists.read(line, place);
@@ -23,9 +23,9 @@ void read_paste(const Log& paste, Claims& claims) {
   lists.finish();
 }
 
-std::string_view own_snapshot_in(std::string_view paste) {
+std::string_view own_snapshot_in(std::string_view paste, const Vocabulary& vocabulary) {
   std::string_view snapshot;
-  LineScanner scanner(contains(paste, own_snapshot_start) ? paste : "");
+  LineScanner scanner(contains(paste, own_snapshot_start) ? paste : "", vocabulary);
   for (Line line; scanner.next(line);) {
     if (line.author == 0 && line.text.starts_with(own_snapshot_start))
       snapshot = cut(paste.substr(offset_in(paste, line.text)), "\n").first;
@@ -33,9 +33,10 @@ std::string_view own_snapshot_in(std::string_view paste) {
   return snapshot;
 }
 
-std::string own_log(std::string_view paste, const std::set<std::size_t>& other_authors) {
+std::string own_log(std::string_view paste, const Vocabulary& vocabulary,
+                    const std::set<std::size_t>& other_authors) {
   std::string log;
-  LineScanner scanner(paste);
+  LineScanner scanner(paste, vocabulary);
   for (Line line; scanner.next(line);)
     log.append(other_authors.contains(line.author) ? "" : line.whole).append("\n");
   return log;

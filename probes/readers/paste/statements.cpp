@@ -64,7 +64,7 @@ bool StatementReader::apply(std::size_t index, std::string_view text, const Plac
   if (!compiled_.contains(index)) compiled_.emplace(index, Pattern(expression_of(pattern)));
   bool claimed = false;
   for (const Views& groups : compiled_.at(index).match_all(text)) {
-    if (pattern.rank == Rank::prose && is_hedged(text, groups[0])) continue;
+    if (pattern.rank == Rank::prose && is_hedged(text, groups[0], claims_.vocabulary())) continue;
     const std::string subject = with_groups(pattern.subject, groups);
     const std::string value = with_groups(pattern.value, groups);
     const std::string known = claims_.vocabulary().package_named(subject);
@@ -76,7 +76,7 @@ bool StatementReader::apply(std::size_t index, std::string_view text, const Plac
       claims_.typed_package(known.empty() ? subject : known, value, pattern.rank, place);
     }
     claimed = true;
-    if (!pattern.field.empty() && pattern.subject != "gpu.name") break;
+    if (!pattern.field.empty() && pattern.subject != fact::gpu_name) break;
   }
   return claimed;
 }
@@ -97,7 +97,9 @@ bool read_mentions(std::string_view text, Rank rank, const Place& place, Claims&
     const auto whole = text.substr(offset_in(text, found[1]),
                                    offset_in(text, found[0]) + found[0].size() - offset_in(text, found[1]));
     const auto rest = after(text, whole);
-    if (name.empty() || rest.starts_with('/') || rest.starts_with('\\') || is_hedged(text, whole)) continue;
+    if (name.empty() || rest.starts_with('/') || rest.starts_with('\\') ||
+        is_hedged(text, whole, claims.vocabulary()))
+      continue;
     if (is_pin && name != "python") {
       claims.package(name, found[3], rank, place);
     } else {

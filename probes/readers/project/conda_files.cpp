@@ -14,7 +14,7 @@ void read_conda_spec(const Node& item, Project& project) {
   if (found.empty()) {
     if (!item.scalar.empty())
       project.claims().rest().add_problem(Problem::Kind::failure,
-                                          project.place_of(item).origin + " was not understood");
+                                          project.place_of(item).origin.text() + " was not understood");
     return;
   }
   Package package{.name = std::string(found[1]), .version = std::string(found[3])};

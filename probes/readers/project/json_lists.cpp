@@ -62,9 +62,9 @@ void read_pip_inspect(const Json& document, Project& project) {
   const Place place = lines.next("environment");
   claims.package("python", environment.value("python_full_version", ""), Rank::list, place);
   if (Target system; system.set_platform(environment.value("sys_platform", "")))
-    claims.fact("os.family", system.family, Rank::list, place);
+    claims.fact(fact::os_family, system.family, Rank::list, place);
   if (environment.contains("platform_machine"))
-    claims.fact("os.arch", environment.value("platform_machine", ""), Rank::list, place);
+    claims.fact(fact::os_arch, environment.value("platform_machine", ""), Rank::list, place);
   claims.complete_list(0, false);
 }
 

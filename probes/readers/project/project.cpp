@@ -80,13 +80,13 @@ void Project::want_python(std::string_view specifier, const Place& place) {
     if (Range::series(Version::parse(text).value_or(Version{})).within(*range) != Truth::no)
       series.push_back(text);
   }
-  if (series.size() == 1) claims_.fact("python.version", series.front(), Rank::wanted, place);
+  if (series.size() == 1) claims_.fact(fact::python_version, series.front(), Rank::wanted, place);
 }
 
 void Project::claim_platform() {
   const Place place{"this machine; --platform names another"};
-  claims_.fact("os.family", target_.family, Rank::wanted, place);
-  claims_.fact("os.arch", target_.architecture, Rank::wanted, place);
+  claims_.fact(fact::os_family, target_.family, Rank::wanted, place);
+  claims_.fact(fact::os_arch, target_.architecture, Rank::wanted, place);
 }
 
 void Project::finish_requirements() {
@@ -113,7 +113,7 @@ void Project::finish_requirements() {
     package.unsure = is_unsure;
     if (package.versions().value_or(Range::everything()).empty())
       rest.add_problem(Problem::Kind::failure, "no version of " + name + " meets " + package.range + " (" +
-                                                   wanted.place.origin + ")");
+                                                   wanted.place.origin.text() + ")");
     claims_.package(package, Rank::wanted, wanted.place);
   }
 }

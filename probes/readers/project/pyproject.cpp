@@ -84,7 +84,7 @@ class PyprojectReader {
     const Node& files = document_["tool"]["setuptools"]["dynamic"]["dependencies"]["file"];
     if (files.key.empty()) {
       return project_.claims().rest().add_problem(
-          Problem::Kind::unread, project_.place_of(declaration).origin +
+          Problem::Kind::unread, project_.place_of(declaration).origin.text() +
                                      " leaves the dependencies to the build; pass their file to --from");
     }
     for (const Node* file : files.one_or_more())

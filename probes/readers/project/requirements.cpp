@@ -67,8 +67,7 @@ class RequirementsReader {
       read_statement(file, text, file.origin(number), as_constraints);
   }
 
-  void read_statement(const Log& file, std::string_view text, const std::string& origin,
-                      bool as_constraints) {
+  void read_statement(const Log& file, std::string_view text, const Origin& origin, bool as_constraints) {
     static const Pattern include(R"(^(?:-([rc])|--(r)equirement|--(c)onstraint)[ =]*['"]?([^'"]+))");
     static const Pattern local_project(R"(^(?:-e|--editable|[^-]))");
     static const Pattern pin(R"(^[\w.\[\],-]+ *(?:==|>=|<=|~=) *\d)");
@@ -79,21 +78,21 @@ class RequirementsReader {
       as_constraints ? project_.constrain(*requirement) : project_.want(*requirement, {origin});
     } else if (!names_no_package(text)) {
       rest.add_problem(pin.found_in(text) ? Problem::Kind::unread : Problem::Kind::failure,
-                       origin + " is not a requirement");
+                       origin.text() + " is not a requirement");
     } else if (local_project.found_in(text)) {
       rest.add_problem(Problem::Kind::limit,
-                       origin + " names a folder or URL, whose requirements only a build shows");
+                       origin.text() + " names a folder or URL, whose requirements only a build shows");
     }
   }
 
  private:
-  void follow(const Log& includer, std::string_view name, const std::string& origin, bool as_constraints) {
+  void follow(const Log& includer, std::string_view name, const Origin& origin, bool as_constraints) {
     if (opened_.size() > most_included)
       throw SourceError({}, 0, "more than " + std::to_string(most_included) + " files are included");
     const auto file = project_.open(includer, name);
     if (!file) {
-      project_.claims().rest().add_problem(Problem::Kind::unread,
-                                           origin + " includes " + std::string(name) + ": " + file.error());
+      project_.claims().rest().add_problem(
+          Problem::Kind::unread, origin.text() + " includes " + std::string(name) + ": " + file.error());
     } else if (!has(opened_, file->name)) {
       read(*file, as_constraints);
     }

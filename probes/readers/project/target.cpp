@@ -29,10 +29,10 @@ std::string Target::conda_platform() const {
 Truth Target::admits(const Marker& marker) const {
   const auto with_python = [&](const std::string& version) {
     Snapshot snapshot;
-    snapshot.set("os.family", family, "");
-    snapshot.set("os.arch", architecture, "");
-    snapshot.set("python.implementation", "cpython", "");
-    snapshot.set("python.version", version, "");
+    snapshot.set(fact::os_family, family, "");
+    snapshot.set(fact::os_arch, architecture, "");
+    snapshot.set(fact::python_implementation, "cpython", "");
+    snapshot.set(fact::python_version, version, "");
     MarkerEnvironment environment = marker_environment(snapshot);
     Truth result = marker.evaluate(environment);
     for (const auto& extra : extras) {

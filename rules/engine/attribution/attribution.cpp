@@ -153,7 +153,7 @@ class Attributor {
     const Table::Row* row = standard_module(environment_.catalogue(), lack.module);
     const auto added = Version::parse(cell(row, "added"));
     const auto removed = Version::parse(cell(row, "removed"));
-    const auto python = Version::parse(environment_.snapshot().value("python.version"));
+    const auto python = Version::parse(environment_.snapshot().value(fact::python_version));
     std::string reason = "this Python lacks";
     Strings advice{"It is a part of Python for other systems, or was left out of this build of Python."};
     if (removed && (!python || python->base() >= removed)) {
@@ -257,7 +257,7 @@ class Attributor {
 }  // namespace
 
 bool speaks_of_environment(const Failure& failure, const Catalogue& catalogue) {
-  const Views words = split(cell(catalogue.table("exception-types").row("environment-words"), "words"), '|');
+  const Views words = cell_items(catalogue.table("exception-types").row("environment-words"), "words");
   // In other lines, x.cuda() says nothing of what went wrong.
   const std::string source = failure.frames.empty() ? "" : failure.frames.back().source;
   const std::string text = lower(failure.line + " " + (source.starts_with("assert ") ? source : ""));

@@ -31,7 +31,8 @@ std::string quoted_name(std::string_view noun, std::string_view name) {
 
 std::string label_of(const Environment& environment, const std::string& name) {
   const Package* package = environment.package(name);
-  if (name == "python") return std::string(trim("Python " + environment.snapshot().value("python.version")));
+  if (name == "python")
+    return std::string(trim("Python " + environment.snapshot().value(fact::python_version)));
   return package == nullptr ? name : package->label();
 }
 

@@ -22,15 +22,15 @@ void check_numpy_abi(const Environment& environment, std::vector<Finding>& findi
   const Package* numpy = environment.package("numpy");
   if (numpy == nullptr || Version::parse(numpy->version) < Version::parse("2.dev0")) return;
   for (const auto& [name, package] : environment.snapshot().packages) {
-    const Fact& abi = environment.snapshot().fact(name + ".numpy_abi");
+    const Fact& abi = environment.snapshot().fact(fact::numpy_abi.of(name));
     if (abi.text() != "1") continue;
     Finding finding = begin_check(environment, "extension-built-for-numpy-1");
     // A package that does not require NumPy, or that was seen to import, needs it only for some features.
-    if (!package.needs("numpy") || environment.fact(name + ".import").text() == "ok")
+    if (!package.needs("numpy") || environment.fact(fact::import_test.of(name)).text() == "ok")
       finding.severity = Severity::warning;
     finding.title = fmt::format("{} was built for NumPy 1, but NumPy is {}", package.label(), numpy->version);
     finding.subjects = {name, "numpy"};
-    finding.evidence = {{abi.origin + " has NumPy 1's loading code", ""}};
+    finding.evidence = {{abi.origin.source + " has NumPy 1's loading code", ""}};
     finding.expected_error = "numpy.core.multiarray failed to import";
     finding.fixes = {{.install = {{name, ">" + std::string(cut(package.version, "+").first)}}},
                      {.install = {{"numpy", "<2"}}}};
@@ -39,12 +39,12 @@ void check_numpy_abi(const Environment& environment, std::vector<Finding>& findi
 }
 
 void check_gpu_architectures(const Environment& environment, std::vector<Finding>& findings) {
-  const Fact& built = environment.snapshot().fact("torch.architectures");
+  const Fact& built = environment.snapshot().fact(fact::architectures.of("torch"));
   const Package* torch = environment.package("torch");
   if (torch == nullptr || !built.is_known()) return;
   Strings unsupported;
   bool any_supported = false;
-  for (const auto& text : environment.snapshot().fact("gpu.compute_capability").values) {
+  for (const auto& text : environment.snapshot().fact(fact::gpu_compute_capability).values) {
     const auto capability = parse_number(replace_all(text, ".", ""));
     const bool runs = !capability || std::any_of(built.values.begin(), built.values.end(),
                                                  [&](const std::string& architecture) {

@@ -33,15 +33,15 @@ bool is_vital_dependency(const Environment& environment, std::string_view requir
   const Table::Row* framework = framework_row(environment, requirer);
   if (framework == nullptr) return false;
   const std::string name = environment.provided_name(dependency);
-  const auto is_listed = [&](const char* column) {
-    const Views patterns = split(cell(framework, column), '|');
+  const auto is_listed = [&](Column column) {
+    const Views patterns = cell_items(framework, column);
     return std::any_of(patterns.begin(), patterns.end(), [&](std::string_view pattern) {
       return pattern.ends_with('*') ? name.starts_with(pattern.substr(0, pattern.size() - 1))
                                     : name == pattern;
     });
   };
   const bool is_replaceable =
-      environment.package(dependency) != nullptr || !environment.fact("cuda.version").is_absent();
+      environment.package(dependency) != nullptr || !environment.fact(fact::cuda_version).is_absent();
   return !is_listed("works_without") && !(is_replaceable && is_listed("cuda_libraries"));
 }
 

@@ -12,7 +12,8 @@ Finding duplicate_finding(const Environment& environment, const Package& used, c
   finding.title = fmt::format("{} is recorded twice, as {} and {}{}", used.name, used.version, stale.version,
                               settled ? "; the files on disk are " + used.version : "");
   Fix fix = reinstall_fix(used);
-  fix.advice = "First delete " + stale.origin + (settled ? "" : " and " + used.origin);
+  fix.advice_comes_first = true;
+  fix.advice = "First delete " + stale.origin.source + (settled ? "" : " and " + used.origin.source);
   finding.fixes = {fix};
   return finding;
 }
@@ -20,8 +21,8 @@ Finding duplicate_finding(const Environment& environment, const Package& used, c
 Finding hidden_finding(const Environment& environment, const Package& used, const Package& hidden) {
   Finding finding = begin_check(environment, "hidden-copy");
   const Snapshot& snapshot = environment.snapshot();
-  const bool in_user_site = used.location == snapshot.value("python.user_site");
-  const bool on_pythonpath = !has(snapshot.fact("python.site_folders").values, used.location);
+  const bool in_user_site = used.location == snapshot.value(fact::python_user_site);
+  const bool on_pythonpath = !has(snapshot.fact(fact::python_site_folders).values, used.location);
   finding.title = fmt::format("{} in {} hides {}", used.label(),
                               in_user_site ? "your user site" : used.location, hidden.label());
   finding.fixes = {{.remove = {used.name},
@@ -30,7 +31,7 @@ Finding hidden_finding(const Environment& environment, const Package& used, cons
     finding.fixes.insert(
         finding.fixes.begin(),
         {.advice = "Set PYTHONNOUSERSITE=1, so that this environment ignores " + used.location});
-  } else if (on_pythonpath && snapshot.fact("env.PYTHONPATH").is_known()) {
+  } else if (on_pythonpath && snapshot.fact(fact::variable("PYTHONPATH")).is_known()) {
     finding.fixes = {{.unset = {"PYTHONPATH"}}};
   }
   return finding;

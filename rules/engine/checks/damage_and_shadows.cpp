@@ -38,7 +38,7 @@ std::optional<Severity> shadow_severity(const Environment& environment, const Sh
   const Catalogue& catalogue = environment.catalogue();
   if (shadow.package.empty()) {
     const bool is_needed =
-        has(split(cell(catalogue.table("module-names").row("standard"), "names"), '|'), shadow.module);
+        has(cell_items(catalogue.table("module-names").row("standard"), "names"), shadow.module);
     return is_needed ? std::optional(Severity::warning) : std::nullopt;
   }
   if (!is_main_module(environment, shadow.package, shadow.module)) return std::nullopt;
@@ -48,7 +48,7 @@ std::optional<Severity> shadow_severity(const Environment& environment, const Sh
   const bool is_wanted =
       is_major_package(environment, shadow.package) || collect_demands(environment).contains(shadow.package);
   const bool is_common_name =
-      has(split(cell(catalogue.table("module-names").row("common"), "names"), '|'), shadow.module);
+      has(cell_items(catalogue.table("module-names").row("common"), "names"), shadow.module);
   if (!is_wanted || is_common_name) return Severity::note;
   return is_major_package(environment, shadow.package) ? Severity::error : Severity::warning;
 }
@@ -91,11 +91,12 @@ void check_damage(const Environment& environment, std::vector<Finding>& findings
     const Package* package = environment.snapshot().package(damage.package);
     if (damage.kind == Damage::Kind::pth) {
       finding.fixes = {{.advice = "Save it as UTF-8, or delete it."}};
-    } else if (contains(damage.reason, "Permission")) {
+    } else if (damage.is_denied) {
       finding.fixes = {{.advice = "Have its owner make it readable."}};
-    } else if (package != nullptr && damage.path.starts_with(package->origin)) {
+    } else if (package != nullptr && damage.path.starts_with(package->origin.source)) {
       finding.fixes = {reinstall_fix(*package)};
-      finding.fixes.front().advice = "First delete " + package->origin;
+      finding.fixes.front().advice_comes_first = true;
+      finding.fixes.front().advice = "First delete " + package->origin.source;
     } else {
       finding.fixes = {
           {.advice =

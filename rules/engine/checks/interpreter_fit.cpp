@@ -36,17 +36,17 @@ bool tag_fits(std::string_view tag, const Snapshot& snapshot, const Version& ver
   };
   return any_part(parts[0],
                   [&](std::string_view python) {
-                    return fits_python(python, parts[1], version, snapshot.value("python.abi"));
+                    return fits_python(python, parts[1], version, snapshot.value(fact::python_abi));
                   }) &&
          any_part(parts[2], [&](std::string_view platform) {
-           return fits_platform(platform, snapshot.value("os.family"), snapshot.value("python.arch"));
+           return fits_platform(platform, snapshot.value(fact::os_family), snapshot.value(fact::python_arch));
          });
 }
 
 }  // namespace
 
 void check_requires_python(const Environment& environment, std::vector<Finding>& findings) {
-  const Fact& python = environment.snapshot().fact("python.version");
+  const Fact& python = environment.snapshot().fact(fact::python_version);
   const auto version = Version::parse(python.text());
   if (!version) return;
   const Range own = version->release.size() < 3 ? Range::series(*version) : Range::exactly(version->base());
@@ -76,8 +76,8 @@ void check_requires_python(const Environment& environment, std::vector<Finding>&
 // failure.
 void check_wheel_tags(const Environment& environment, std::vector<Finding>& findings) {
   const Snapshot& snapshot = environment.snapshot();
-  const auto version = Version::parse(snapshot.value("python.version"));
-  const Strings& loadable = snapshot.fact("python.extension_suffixes").values;
+  const auto version = Version::parse(snapshot.value(fact::python_version));
+  const Strings& loadable = snapshot.fact(fact::python_extension_suffixes).values;
   if (!version || loadable.empty()) return;
   for (const auto& [name, package] : snapshot.packages) {
     const Strings& tags = package.wheel_tags;
@@ -96,8 +96,8 @@ void check_wheel_tags(const Environment& environment, std::vector<Finding>& find
     Finding finding = begin_check(environment, "wrong-wheel-tag");
     finding.title =
         fmt::format("{} was built for {}, but this is Python {} on {}", package.label(), tags.front(),
-                    version->prefix(2).text() + (snapshot.value("python.abi").ends_with('t') ? "t" : ""),
-                    snapshot.value("python.arch"));
+                    version->prefix(2).text() + (snapshot.value(fact::python_abi).ends_with('t') ? "t" : ""),
+                    snapshot.value(fact::python_arch));
     finding.subjects = {name, "python"};
     finding.evidence = {{"Tag: " + tags.front(), package.origin}};
     if (foreign != suffixes.end()) {

@@ -87,7 +87,7 @@ Finding file_finding(const Environment& environment, const LoadFailure& failure,
 Finding lost_library_finding(const Environment& environment, const LoadFailure& failure,
                              const std::string& who) {
   const Package owner{.name = failure.conda_owner,
-                      .version = environment.fact("conda." + failure.conda_owner).text()};
+                      .version = environment.fact(fact::conda_package(failure.conda_owner)).text()};
   Finding finding = begin_check(environment, "missing-files");
   finding.title =
       fmt::format("{} needs {}, which the conda package {} has lost", who, failure.name, owner.label());
@@ -121,7 +121,7 @@ void check_loading(const Environment& environment, std::vector<Finding>& finding
     if (failure.kind == LoadFailure::Kind::file || failure.kind == LoadFailure::Kind::stack)
       finding.expected_error = base_name(failure.file);
     if (failure.is_optional) finding.severity = Severity::warning;
-    if (environment.fact(failure.package + ".import").text() == "ok" && failure.after.empty() &&
+    if (environment.fact(fact::import_test.of(failure.package)).text() == "ok" && failure.after.empty() &&
         !failure.is_optional) {
       finding.severity = Severity::note;
       finding.title = "A real import works, against our prediction that " + finding.title;
@@ -133,12 +133,10 @@ void check_loading(const Environment& environment, std::vector<Finding>& finding
 
 void check_import_tests(const Environment& environment, std::vector<Finding>& findings) {
   for (const auto& [name, package] : environment.snapshot().packages) {
-    const Fact& outcome = environment.snapshot().fact(name + ".import");
+    const Fact& outcome = environment.snapshot().fact(fact::import_test.of(name));
     if (!outcome.is_known() || outcome.text() == "ok") continue;
     const auto explains = [&, &tested = name](const Finding& finding) {
-      const auto is_its_line = [&](const std::string& origin) {
-        return origin.starts_with("import " + tested + ":");
-      };
+      const auto is_its_line = [&](const Origin& origin) { return origin.source == import_log_name(tested); };
       return finding.severity == Severity::error && finding.status == Status::confirmed && finding.logged &&
              (is_its_line(finding.logged->origin) || has(finding.subjects, tested) ||
               std::any_of(finding.logged->all_origins.begin(), finding.logged->all_origins.end(),
@@ -148,7 +146,7 @@ void check_import_tests(const Environment& environment, std::vector<Finding>& fi
     Finding finding = begin_check(environment, "import-test-fails");
     finding.status = Status::confirmed;
     finding.from_traceback = true;
-    finding.title = fmt::format("A real test of {} {}", package.label(), outcome.origin);
+    finding.title = fmt::format("A real test of {} {}", package.label(), outcome.origin.text());
     finding.subjects = {name};
     finding.fixes = {reinstall_fix(package)};
     if (outcome.text() == "timeout") {

@@ -54,7 +54,7 @@ Severity severity_of(const Environment& environment, const Demand& demand, const
 
 bool is_there_without_metadata(const Environment& environment, const std::string& name) {
   const Snapshot& snapshot = environment.snapshot();
-  const Strings& unlisted = snapshot.fact("python.unlisted_modules").values;
+  const Strings& unlisted = snapshot.fact(fact::python_unlisted_modules).values;
   const auto is_it = [&](const std::string& module) {
     const Table::Row* row = environment.catalogue().table("import-names").row(module);
     return normalize_name(module) == name || cell(row, "package") == name;

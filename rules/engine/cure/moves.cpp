@@ -42,9 +42,9 @@ bool needs_a_person(const Fix& fix, const Environment& environment) {
   const auto is_elsewhere = [&](const std::string& name) {
     const Package* package = environment.snapshot().package(name);
     return package != nullptr &&
-           !package->location.starts_with(environment.snapshot().value("python.prefix"));
+           !package->location.starts_with(environment.snapshot().value(fact::python_prefix));
   };
-  return !fix.unset.empty() || fix.advice.starts_with("First") ||
+  return !fix.unset.empty() || fix.advice_comes_first ||
          std::any_of(fix.install.begin(), fix.install.end(), is_odd) ||
          std::any_of(fix.remove.begin(), fix.remove.end(), is_elsewhere);
 }

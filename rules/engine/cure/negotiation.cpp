@@ -34,14 +34,14 @@ std::string Negotiation::why_fixed(const std::string& name) const {
   }
   if (package == nullptr) return "";
   if (package->editable) return "it is an editable install";
-  if (const Fact& sites = environment_.snapshot().fact("python.site_folders");
+  if (const Fact& sites = environment_.snapshot().fact(fact::python_site_folders);
       sites.is_known() && !has(sites.values, package->location))
     return "it lies outside the environment's site folders";
   if (package->installer == "system") return "the system manages it";
   if ((package->installer == "conda") != by_conda_)
     return by_conda_ ? "conda did not install it" : "conda manages it";
-  if (!contains(name, ".") && is_package_fact(name + ".channel") &&
-      environment_.fact(name + ".channel").text() == "custom")
+  if (!contains(name, ".") && is_package_fact(fact::channel.of(name)) &&
+      environment_.fact(fact::channel.of(name)).text() == "custom")
     return "it is a vendor's build, or one from source";
   return "";
 }
@@ -72,7 +72,7 @@ std::string Negotiation::own_name(const std::string& distribution) const {
 }
 
 std::string Negotiation::installed_version(const std::string& own_name) const {
-  if (by_conda_) return environment_.fact("conda." + own_name).text();
+  if (by_conda_) return environment_.fact(fact::conda_package(own_name)).text();
   const Package* package = environment_.snapshot().package(own_name);
   return package == nullptr ? "" : package->version;
 }

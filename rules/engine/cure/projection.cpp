@@ -15,7 +15,7 @@ void forget_files_of(Snapshot& snapshot, const std::string& name, const Environm
                      bool same_release) {
   for (const auto& owner : {name, environment.provided_name(name)}) {
     std::erase_if(snapshot.facts, [&](const auto& entry) {
-      return !same_release && entry.first.starts_with(owner + ".") && entry.first != owner + ".build" &&
+      return !same_release && entry.first.starts_with(owner + ".") && entry.first != fact::build.of(owner) &&
              is_package_fact(entry.first);
     });
   }
@@ -53,19 +53,20 @@ void replace_package(Snapshot& snapshot, const std::string& name, const Change& 
 
 // The default index's torch says what it is for only by the runtime that it pins.
 void project_torch_cuda(Snapshot& snapshot, const Snapshot& before, const std::vector<Change>& changes) {
-  if (snapshot.value("torch.build") != "cuda" || snapshot.facts.contains("torch.cuda")) return;
-  snapshot.set("torch.cuda", before.fact("torch.cuda"));
+  if (snapshot.value(fact::build.of("torch")) != "cuda" || snapshot.facts.contains(fact::cuda.of("torch")))
+    return;
+  snapshot.set(fact::cuda.of("torch"), before.fact(fact::cuda.of("torch")));
   for (const auto& change : changes) {
     const auto version = Version::parse(change.after);
     if (version && change.name.starts_with("nvidia-cuda-runtime"))
-      snapshot.set("torch.cuda", version->prefix(2).text(), "the plan");
+      snapshot.set(fact::cuda.of("torch"), version->prefix(2).text(), "the plan");
   }
 }
 
 std::string accelerator_in(std::string_view label) {
   Snapshot scratch;
   infer_build(scratch, "torch", label, "");
-  return scratch.value("torch.build");
+  return scratch.value(fact::build.of("torch"));
 }
 
 }  // namespace
@@ -73,14 +74,14 @@ std::string accelerator_in(std::string_view label) {
 std::string distribution_in(const Change& change, const Catalogue& catalogue, bool by_conda) {
   if (!by_conda) return normalize_name(change.name);
   for (const auto& row : catalogue.table("conda-names").rows) {
-    if (has(split(cell(&row, "conda"), '|'), change.name)) return std::string(cell(&row, "key"));
+    if (has(cell_items(&row, "conda"), change.name)) return std::string(cell(&row, "key"));
   }
   return normalize_name(change.name);
 }
 
 Snapshot project_changes(const Environment& environment, const std::vector<Change>& changes, bool by_conda) {
   Snapshot snapshot = environment.snapshot();
-  std::erase_if(snapshot.facts, [](const auto& entry) { return entry.first.ends_with(".import"); });
+  std::erase_if(snapshot.facts, [](const auto& entry) { return fact::import_test.matches(entry.first); });
   for (const auto& change : changes) {
     const std::string name = distribution_in(change, environment.catalogue(), by_conda);
     forget_files_of(snapshot, name, environment, change.before == change.after);
@@ -92,13 +93,13 @@ Snapshot project_changes(const Environment& environment, const std::vector<Chang
       remove_package(snapshot, name);
     } else if (!by_conda || change.before.empty() || snapshot.packages.contains(name)) {
       replace_package(snapshot, name, change, by_conda);
-      if (is_package_fact(name + ".build"))
+      if (is_package_fact(fact::build.of(name)))
         infer_build(snapshot, name, by_conda ? change.build : cut(change.after, "+").second, "the plan");
     }
     if (change.name.starts_with("nvidia-")) {
-      for (const char* fact :
-           {"cuda.wheels", "cuda.wheel", "cuda.loaded", "cudnn.wheel", "cudnn.loaded", "nccl.wheel"})
-        snapshot.facts.erase(fact);
+      for (const FactName fact : {fact::cuda_wheels, fact::cuda_wheel, fact::cuda_loaded, fact::cudnn_wheel,
+                                  fact::cudnn_loaded, fact::nccl_wheel})
+        snapshot.facts.erase(std::string(fact));
     }
   }
   project_torch_cuda(snapshot, environment.snapshot(), changes);
@@ -117,7 +118,7 @@ std::string variant_fault(const Change& change, const Environment& environment, 
                        name, before, change.after);
   }
   std::string in_use = accelerator_in(before);
-  if (in_use.empty()) in_use = environment.snapshot().value(environment.provided_name(name) + ".build");
+  if (in_use.empty()) in_use = environment.snapshot().value(fact::build.of(environment.provided_name(name)));
   const std::string offered = accelerator_in(after);
   if (in_use.empty() || offered.empty() || in_use == offered) return "";
   return fmt::format("{} is a {} build, and the index offers {} for {}", name, in_use, change.after, offered);

@@ -11,7 +11,9 @@ namespace {
 
 bool is_about_gpus(std::string_view name) { return name.starts_with("gpu.") || name.starts_with("driver."); }
 
-Result<Fact> assumed_fact(const std::string& name, std::string_view text) {
+Result<Fact> assumed_fact(const std::string& name, std::string_view text, const Catalogue& catalogue) {
+  if (name.starts_with("env.") && catalogue.table("variables").row(cut(name, ".").second) == nullptr)
+    return failure("no fact is named '" + name + "'. Only the variables in the table variables are read");
   const FactDefinition* definition = find_fact_definition(name);
   if (definition == nullptr)
     return failure("no fact is named '" + name + "'. " + suggestion(name, fact_names_like(name)));
@@ -33,22 +35,23 @@ Result<Fact> assumed_fact(const std::string& name, std::string_view text) {
 Result<void> replace_gpus(Snapshot& snapshot, const ByName<Fact>& assumed, const Catalogue& catalogue) {
   std::erase_if(snapshot.facts, [&](const auto& entry) {
     return (is_about_gpus(entry.first) || entry.first.ends_with("_VISIBLE_DEVICES") ||
-            entry.first == "cuda.works") &&
+            entry.first == fact::cuda_works) &&
            !assumed.contains(entry.first);
   });
   infer_gpus(snapshot, catalogue);
-  const auto fill = [&](const char* name, const Fact& fact) { snapshot.facts.emplace(name, fact); };
-  if (snapshot.value("gpu.count") == "0" || snapshot.fact("driver.version").is_absent()) return {};
-  const std::size_t count = std::max<std::size_t>(snapshot.fact("gpu.compute_capability").values.size(), 1);
-  fill("gpu.vendor",
-       Fact::list(Strings(count, assumed.contains("gpu.gfx") ? "amd" : "nvidia"), "the assumptions"));
-  fill("gpu.count", Fact::of(std::to_string(count), "the assumptions"));
-  if (!has(snapshot.fact("gpu.vendor").values, "nvidia")) return {};
-  fill("driver.status", Fact::of("ok", "the assumptions"));
-  fill("driver.stub", Fact::absent("the assumptions"));
-  const Fact& capabilities = snapshot.fact("gpu.compute_capability");
-  if (assumed.contains("gpu.name") && (!capabilities.is_known() || has(capabilities.values, "")))
-    return failure("the GPU '" + snapshot.value("gpu.name") +
+  const auto fill = [&](FactName name, const Fact& fact) { snapshot.facts.emplace(name, fact); };
+  if (snapshot.value(fact::gpu_count) == "0" || snapshot.fact(fact::driver_version).is_absent()) return {};
+  const std::size_t count =
+      std::max<std::size_t>(snapshot.fact(fact::gpu_compute_capability).values.size(), 1);
+  fill(fact::gpu_vendor,
+       Fact::list(Strings(count, assumed.contains(fact::gpu_gfx) ? "amd" : "nvidia"), "the assumptions"));
+  fill(fact::gpu_count, Fact::of(std::to_string(count), "the assumptions"));
+  if (!has(snapshot.fact(fact::gpu_vendor).values, "nvidia")) return {};
+  fill(fact::driver_status, Fact::of("ok", "the assumptions"));
+  fill(fact::driver_stub, Fact::absent("the assumptions"));
+  const Fact& capabilities = snapshot.fact(fact::gpu_compute_capability);
+  if (assumed.contains(fact::gpu_name) && (!capabilities.is_known() || has(capabilities.values, "")))
+    return failure("the GPU '" + snapshot.value(fact::gpu_name) +
                    "' is not known; also assume gpu.compute_capability");
   return {};
 }
@@ -59,8 +62,8 @@ Result<void> assume_facts(Snapshot& snapshot, const Strings& assumptions, const 
   ByName<Fact> assumed;
   for (const auto& assumption : assumptions) {
     const auto [key, value] = cut(assumption, "=");
-    const std::string name(trim(key) == "gpu" ? "gpu.name" : trim(key));
-    const auto fact = assumed_fact(name, trim(value));
+    const std::string name(trim(key) == "gpu" ? std::string_view(fact::gpu_name) : trim(key));
+    const auto fact = assumed_fact(name, trim(value), catalogue);
     if (!fact) return failure(fmt::format("cannot assume '{}': {}", assumption, trim(fact.error())));
     assumed[name] = snapshot.facts[name] = *fact;
   }

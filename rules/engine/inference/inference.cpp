@@ -10,7 +10,7 @@
 namespace tensordoctor {
 namespace {
 
-void fill(Snapshot& snapshot, const std::string& name, const Fact& fact) {
+void fill(Snapshot& snapshot, FactName name, const Fact& fact) {
   if (snapshot.fact(name).state == Fact::State::unknown && fact.state != Fact::State::unknown)
     snapshot.set(name, fact);
 }
@@ -62,20 +62,22 @@ void infer_builds(Snapshot& snapshot, const Catalogue& catalogue) {
     if (is_jax_plugin) label = cut(name, "-").second;
     if (is_jax_plugin || name == "jaxlib") {
       for (const char* member : {"jax", "jaxlib"}) infer_build(snapshot, member, label, package.origin);
-    } else if (is_package_fact(name + ".build")) {
+    } else if (is_package_fact(fact::build.of(name))) {
       infer_build(snapshot, name, label, package.origin);
     }
   }
-  const Fact torch = snapshot.fact("torch.build");
-  if (torch.is_known() && torch.text() != "cuda") fill(snapshot, "torch.cuda", Fact::absent(torch.origin));
-  if (torch.is_known() && torch.text() != "rocm") fill(snapshot, "torch.rocm", Fact::absent(torch.origin));
+  const Fact torch = snapshot.fact(fact::build.of("torch"));
+  if (torch.is_known() && torch.text() != "cuda")
+    fill(snapshot, fact::cuda.of("torch"), Fact::absent(torch.origin));
+  if (torch.is_known() && torch.text() != "rocm")
+    fill(snapshot, fact::rocm.of("torch"), Fact::absent(torch.origin));
 }
 
 // Only the project's own wheels: packagers and vendors choose dependencies themselves.
 void infer_requirements(Snapshot& snapshot, const Catalogue& catalogue) {
   const Environment environment(snapshot, catalogue);
   for (auto& [name, package] : snapshot.packages) {
-    if (catalogue.tables.contains(name) && environment.fact(name + ".channel").text() == "release")
+    if (catalogue.tables.contains(name) && environment.fact(fact::channel.of(name)).text() == "release")
       add_declared_requirements(catalogue, package);
   }
 }
@@ -84,7 +86,7 @@ void infer_requirements(Snapshot& snapshot, const Catalogue& catalogue) {
 
 void infer_gpus(Snapshot& snapshot, const Catalogue& catalogue) {
   static const Pattern amd("(?i)amd|radeon|instinct");
-  const Fact names = snapshot.fact("gpu.name");
+  const Fact names = snapshot.fact(fact::gpu_name);
   Strings capabilities;
   Strings vendors;
   for (const auto& name : names.values) {
@@ -96,14 +98,13 @@ void infer_gpus(Snapshot& snapshot, const Catalogue& catalogue) {
     vendors.emplace_back(is_amd ? "amd" : "nvidia");
   }
   if (!names.is_known()) return;
-  fill(snapshot, "gpu.count", Fact::of(std::to_string(vendors.size()), names.origin));
-  fill(snapshot, "gpu.vendor", Fact::list(vendors, names.origin));
+  fill(snapshot, fact::gpu_count, Fact::of(std::to_string(vendors.size()), names.origin));
+  fill(snapshot, fact::gpu_vendor, Fact::list(vendors, names.origin));
   if (!join(capabilities, "").empty())
-    fill(snapshot, "gpu.compute_capability", Fact::list(capabilities, names.origin));
+    fill(snapshot, fact::gpu_compute_capability, Fact::list(capabilities, names.origin));
 }
 
-void infer_build(Snapshot& snapshot, const std::string& name, std::string_view label,
-                 const std::string& origin) {
+void infer_build(Snapshot& snapshot, const std::string& name, std::string_view label, const Origin& origin) {
   static const Pattern build(
       R"((?:^|[_.\d])(?:cu(?:da)?(?:(1\d|9)\.?(\d)|(1\d))|rocm(\d+\.\d+)|(cpu|xpu))(?:$|\D))");
   const Views found = build.match(label);
@@ -111,9 +112,9 @@ void infer_build(Snapshot& snapshot, const std::string& name, std::string_view l
   const std::string cuda =
       found[1].empty() ? std::string(found[3]) : std::string(found[1]).append(".").append(found[2]);
   const std::string_view kind = found[4].empty() ? found[5] : "rocm";
-  fill(snapshot, name + ".build", Fact::of(cuda.empty() ? kind : "cuda", origin));
-  if (!cuda.empty()) fill(snapshot, name + ".cuda", Fact::of(cuda, origin));
-  if (!found[4].empty()) fill(snapshot, name + ".rocm", Fact::of(found[4], origin));
+  fill(snapshot, fact::build.of(name), Fact::of(cuda.empty() ? kind : "cuda", origin));
+  if (!cuda.empty()) fill(snapshot, fact::cuda.of(name), Fact::of(cuda, origin));
+  if (!found[4].empty()) fill(snapshot, fact::rocm.of(name), Fact::of(found[4], origin));
 }
 
 void infer_facts(Snapshot& snapshot, const Catalogue& catalogue) {
@@ -124,9 +125,10 @@ void infer_facts(Snapshot& snapshot, const Catalogue& catalogue) {
   infer_builds(snapshot, catalogue);
   infer_requirements(snapshot, catalogue);
   if (const auto cudnn = snapshot.conda_packages.find("cudnn"); cudnn != snapshot.conda_packages.end())
-    fill(snapshot, "cudnn.version", Fact::of(cudnn->second.version, cudnn->second.origin));
+    fill(snapshot, fact::cudnn_version, Fact::of(cudnn->second.version, cudnn->second.origin));
   // Under Rosetta, what Python reports is its own architecture.
-  if (snapshot.value("os.family") == "macos") fill(snapshot, "python.arch", snapshot.fact("os.arch"));
+  if (snapshot.value(fact::os_family) == "macos")
+    fill(snapshot, fact::python_arch, snapshot.fact(fact::os_arch));
 }
 
 }  // namespace tensordoctor

@@ -6,7 +6,7 @@ namespace tensordoctor {
 
 std::vector<Series> series_of(const Catalogue& catalogue, std::string_view package) {
   std::vector<Series> all;
-  for (const auto entry : split(cell(catalogue.table("release-dates").row(package), "series"), '|')) {
+  for (const auto entry : cell_items(catalogue.table("release-dates").row(package), "series")) {
     const auto [number, day] = cut(entry, " ");
     if (const auto version = Version::parse(number)) all.push_back({*version, std::string(day)});
   }
@@ -18,8 +18,8 @@ std::vector<Package> declared_releases(const Catalogue& catalogue, const std::st
   std::vector<Package> releases;
   if (catalogue.table("release-dates").row(package) == nullptr) return releases;
   for (const auto& row : catalogue.table(package).rows) {
-    const Views needs = cell(&row, "requires").empty() ? Views{} : split(cell(&row, "requires"), '|');
-    for (const auto pin : split(cell(&row, "key"), '|')) {
+    const Views needs = cell_items(&row, "requires");
+    for (const auto pin : cell_items(&row, "key")) {
       if (!trim(pin, "=").starts_with(start)) continue;
       releases.push_back({.name = package,
                           .version = std::string(trim(pin, "=")),

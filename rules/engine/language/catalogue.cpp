@@ -8,12 +8,6 @@ const Rule* Catalogue::rule(std::string_view id) const {
   return found == all.end() ? nullptr : &*found;
 }
 
-const Table& Catalogue::table(std::string_view name) const {
-  static const Table none;
-  const auto found = tables.find(name);
-  return found == tables.end() ? none : found->second.get();
-}
-
 std::string describe_unknown_rule(const Catalogue& catalogue, const std::string& id) {
   Strings ids;
   for (const auto& rule : catalogue.rules.get()) ids.push_back(rule.id);

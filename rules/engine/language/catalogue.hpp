@@ -28,7 +28,7 @@ struct Catalogue {
   [[nodiscard]] const Rule* rule(std::string_view id) const;
 
   // An empty table if there is none of that name.
-  [[nodiscard]] const Table& table(std::string_view name) const;
+  [[nodiscard]] const Table& table(TableName name) const { return find_table(tables, name); }
 };
 
 // With the id that may have been meant.

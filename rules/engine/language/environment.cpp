@@ -21,26 +21,27 @@ std::string channel_of(const Version& version) {
 }
 
 Fact fact_from_version(const Package& package, std::string_view member) {
-  if (member == "channel" && (package.installer == "conda" || package.installer == "system")) {
+  if (member == fact::channel.member && (package.installer == "conda" || package.installer == "system")) {
     return Fact::of(package.installer, package.origin);
   }
   const auto version = Version::parse(package.version);
   // "torch 2.4" or a requirement's range names releases.
-  if (!package.range.empty() && (!version || version->is_plain_release()) && member != "local") {
-    return member == "channel" ? Fact::of("release", package.origin) : Fact::absent(package.origin);
+  if (!package.range.empty() && (!version || version->is_plain_release()) && member != fact::local.member) {
+    return member == fact::channel.member ? Fact::of("release", package.origin)
+                                          : Fact::absent(package.origin);
   }
   if (!version || !package.range.empty())
     return Fact::unknown("the exact version of " + package.name + " is not known");
-  if (member == "channel") return Fact::of(channel_of(*version), package.origin);
+  if (member == fact::channel.member) return Fact::of(channel_of(*version), package.origin);
   const std::string value =
-      member == "local" ? std::string(cut(package.version, "+").second) : nightly_date(*version);
+      member == fact::local.member ? std::string(cut(package.version, "+").second) : nightly_date(*version);
   return value.empty() ? Fact::absent(package.origin) : Fact::of(value, package.origin);
 }
 
 // With a forward-compatibility package, libcuda runs a newer CUDA than the driver's number says.
 Fact newest_cuda(const Snapshot& snapshot, const Table& floors) {
-  const Fact& driver = snapshot.fact("driver.version");
-  const Fact& library = snapshot.fact("driver.cuda");
+  const Fact& driver = snapshot.fact(fact::driver_version);
+  const Fact& library = snapshot.fact(fact::driver_cuda);
   const auto number = Version::parse(driver.text());
   if (!number) return driver.is_absent() || !library.is_known() ? driver : library;
   std::string by_number = "8";
@@ -59,7 +60,7 @@ Environment::Environment(const Snapshot& snapshot, const Catalogue& catalogue)
     : snapshot_(snapshot), catalogue_(catalogue) {
   for (const auto& row : catalogue.table("providers").rows) {
     const std::string name(cell(&row, "key"));
-    for (const auto provider : split(cell(&row, "providers"), '|')) {
+    for (const auto provider : cell_items(&row, "providers")) {
       provided_names_.emplace(provider, name);
       if (const Package* installed = snapshot.package(provider)) providers_.emplace(name, installed);
     }
@@ -87,9 +88,9 @@ std::string Environment::provided_name(std::string_view distribution) const {
   return found == provided_names_.end() ? std::string(distribution) : found->second;
 }
 
-Fact Environment::fact(std::string_view name) const {
+Fact Environment::fact(FactName name) const {
   if (is_package_fact(name)) return package_fact(name);
-  if (name == "driver.newest_cuda" && !snapshot_.facts.contains(name))
+  if (name == fact::driver_newest_cuda && !snapshot_.facts.contains(name))
     return newest_cuda(snapshot_, catalogue_.table("cuda-driver-floor"));
   if (!name.starts_with("conda.") || snapshot_.facts.contains(name)) return snapshot_.fact(name);
   const auto record = snapshot_.conda_packages.find(cut(name, ".").second);
@@ -106,10 +107,10 @@ Fact Environment::package_fact(std::string_view name) const {
     if (snapshot_.facts.contains(key)) return snapshot_.fact(key);
   }
   if (installed == nullptr) return {};
-  if (member == "distribution") return Fact::of(installed->name, installed->origin);
-  if (member == "installer" && !installed->installer.empty())
+  if (member == fact::distribution.member) return Fact::of(installed->name, installed->origin);
+  if (member == fact::installer.member && !installed->installer.empty())
     return Fact::of(installed->installer, installed->origin);
-  if (member == "channel" || member == "local" || member == "date")
+  if (member == fact::channel.member || member == fact::local.member || member == fact::date.member)
     return fact_from_version(*installed, member);
   return {};
 }

@@ -27,7 +27,7 @@ class Environment {
   [[nodiscard]] std::string provided_name(std::string_view distribution) const;
 
   // The facts of packages included.
-  [[nodiscard]] Fact fact(std::string_view name) const;
+  [[nodiscard]] Fact fact(FactName name) const;
 
  private:
   [[nodiscard]] Fact package_fact(std::string_view name) const;

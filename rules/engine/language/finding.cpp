@@ -11,7 +11,8 @@ std::string subject_for(const Environment& environment, std::string_view name) {
   if (group == "env") return "env:" + std::string(member);
   if (group == "ext") return std::string(name);
   if (group == "conda") return std::string(member);
-  if (name == "driver.cuda" || group == "nccl" || group == "rocm") return group == "nccl" ? "cuda" : "driver";
+  if (name == fact::driver_cuda || group == "nccl" || group == "rocm")
+    return group == "nccl" ? "cuda" : "driver";
   return environment.distribution(group);
 }
 
@@ -20,14 +21,14 @@ void add_grounds(const Evaluation& evaluation, const Environment& environment, F
     if (contains(name, ".")) {
       const Fact fact = environment.fact(name);
       constexpr std::size_t longest_list = 6;
-      if (name.ends_with(".channel") && fact.text() == "release") continue;
-      if (fact.is_absent()) finding.evidence.push_back({"no " + name, fact.origin});
+      if (fact::channel.matches(name) && fact.text() == "release") continue;
+      if (fact.is_absent()) finding.evidence.push_back({"no " + name, fact.origin, name});
       if (fact.is_known() && fact.values.size() <= longest_list)
-        finding.evidence.push_back({name + " is " + fact.text(), fact.origin});
+        finding.evidence.push_back({name + " is " + fact.text(), fact.origin, name});
     } else if (const Package* package = environment.package(name)) {
       finding.add_evidence(*package);
     } else if (environment.has_package(name) == Truth::no) {
-      finding.evidence.push_back({name + " is not installed", ""});
+      finding.evidence.push_back({name + " is not installed", "", name});
     }
   }
 }

@@ -12,7 +12,12 @@ namespace tensordoctor {
 
 struct Evidence {
   std::string text;
-  std::string origin;
+  Origin origin;
+  std::string fact_name;  // of the fact that it states, or the package that it misses
+
+  [[nodiscard]] std::string with_origin() const {
+    return origin.empty() ? text : text + " (" + origin.text() + ")";
+  }
 };
 
 struct Finding {

@@ -13,9 +13,9 @@ namespace tensordoctor {
 
 struct LogMatch {
   std::string line;
-  std::string origin;
-  std::string package;  // what the signature's group of that name holds
-  Strings all_origins;  // of the lines that matched, as far as they are kept
+  Origin origin;
+  std::string package;              // what the signature's group of that name holds
+  std::vector<Origin> all_origins;  // of the lines that matched, as far as they are kept
 };
 
 // What is wrong with a pattern, if anything.

@@ -7,16 +7,17 @@ namespace tensordoctor {
 std::set<std::string, std::less<>> known_packages(const Catalogue& catalogue) {
   std::set<std::string, std::less<>> names(catalogue.packages_in_rules.begin(),
                                            catalogue.packages_in_rules.end());
-  for (const auto& [table, column] : {std::pair{"major-packages", "key"},
-                                      {"release-dates", "key"},
-                                      {"providers", "key"},
-                                      {"providers", "providers"},
-                                      {"import-names", "package"},
-                                      {"package-aliases", "key"}}) {
+  const auto add = [&](TableName table, Column column) {
     for (const auto& row : catalogue.table(table).rows) {
-      for (const auto name : split(cell(&row, column), '|')) names.emplace(name);
+      for (const auto name : cell_items(&row, column)) names.emplace(name);
     }
-  }
+  };
+  add("major-packages", "key");
+  add("release-dates", "key");
+  add("providers", "key");
+  add("providers", "providers");
+  add("import-names", "package");
+  add("package-aliases", "key");
   // Placeholders that bear an import name, such as sklearn.
   for (const auto& row : catalogue.table("import-names").rows) names.erase(lower(cell(&row, "key")));
   return names;
@@ -24,7 +25,7 @@ std::set<std::string, std::less<>> known_packages(const Catalogue& catalogue) {
 
 const Table::Row* standard_module(const Catalogue& catalogue, std::string_view module) {
   const auto lists_it = [top = cut(module, ".").first](const Table::Row* row) {
-    return has(split(cell(row, "names"), '|'), top);
+    return has(cell_items(row, "names"), top);
   };
   if (lists_it(catalogue.table("module-names").row("common"))) return nullptr;
   for (const auto& row : catalogue.table("standard-modules").rows) {

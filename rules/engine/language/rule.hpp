@@ -8,6 +8,7 @@
 #include "base/text.hpp"
 #include "facts/pep/range.hpp"
 #include "facts/snapshot.hpp"
+#include "facts/table.hpp"
 
 namespace tensordoctor {
 
@@ -23,22 +24,6 @@ constexpr auto names_of(Severity /*severity*/) { return std::array{"note", "warn
 constexpr auto names_of(Status /*status*/) {
   return std::array{"quiet", "undecided", "likely", "predicted", "confirmed"};
 }
-
-struct Table {
-  using Row = ByName<std::string>;  // a list in a cell is joined with "|"
-
-  std::string name;
-  Strings sources;
-  std::vector<Row> rows;
-
-  // The first row whose key is exactly this text.
-  [[nodiscard]] const Row* row(std::string_view key) const;
-};
-
-// Empty if the row is null or has no such column.
-std::string_view cell(const Table::Row* row, std::string_view column);
-
-using Tables = ByName<Eventual<Table>>;
 
 struct Lookup {
   Eventual<Table> table;
@@ -73,7 +58,8 @@ struct Fix {
   Strings remove;
   Strings unset;
   std::string advice;
-  bool reinstall = false;  // the installer believes that it is already there
+  bool reinstall = false;           // the installer believes that it is already there
+  bool advice_comes_first = false;  // it is a step for a person, before the command
 
   // Those that it removes or installs, without extras.
   [[nodiscard]] Strings packages() const;

@@ -11,7 +11,8 @@ namespace {
 
 Snapshot with_fix_applied(Snapshot snapshot, const Fix& fix) {
   const auto forget_version = [&](const std::string& name) {
-    for (const char* member : {".channel", ".local", ".date"}) snapshot.facts.erase(name + member);
+    for (const PackageFact each : {fact::channel, fact::local, fact::date})
+      snapshot.facts.erase(each.of(name));
   };
   for (const auto& name : fix.remove) {
     snapshot.packages.erase(name);
@@ -24,7 +25,7 @@ Snapshot with_fix_applied(Snapshot snapshot, const Fix& fix) {
         .name = name, .range = install.specifier, .installer = before == nullptr ? "" : before->installer};
     forget_version(name);
   }
-  for (const auto& name : fix.unset) snapshot.facts["env." + name] = Fact::absent("the fix");
+  for (const auto& name : fix.unset) snapshot.facts[fact::variable(name)] = Fact::absent("the fix");
   return snapshot;
 }
 

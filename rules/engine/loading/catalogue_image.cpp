@@ -22,8 +22,8 @@ void each_member(Signature& record, auto& visit) {
 }
 
 void each_member(Fix& record, auto& visit) {
-  auto& [install, remove, unset, advice, reinstall] = record;
-  visit(install, remove, unset, advice, reinstall);
+  auto& [install, remove, unset, advice, reinstall, advice_comes_first] = record;
+  visit(install, remove, unset, advice, reinstall, advice_comes_first);
 }
 
 void each_member(Install& record, auto& visit) {

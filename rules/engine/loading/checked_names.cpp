@@ -7,7 +7,8 @@
 namespace tensordoctor {
 namespace {
 
-void check_column(const Node& node, std::string_view name, const std::vector<Lookup>& lookups) {
+void check_column(const Node& node, std::string_view name, const RuleScope& scope) {
+  const auto& lookups = scope.lookups;
   if (lookups.empty()) reject_part(node, name, "'" + std::string(name) + "' needs a 'lookup'");
   const auto column = cut(name, ".").second;
   Strings columns;
@@ -35,7 +36,7 @@ void reject_part(const Node& node, std::string_view part, const std::string& mes
   throw SourceError(position, part.size(), message, hint);
 }
 
-std::string checked_subject(const Node& node, std::string_view name) {
+std::string checked_subject(const Node& node, std::string_view name, const RuleScope& scope) {
   const auto [owner, member] = cut(name, ".");
   if (!contains(name, ".")) {
     if (!is_package_name(name))
@@ -44,23 +45,29 @@ std::string checked_subject(const Node& node, std::string_view name) {
       reject_part(node, name, "'python' is not a package", "Did you mean 'python.version'?");
     return normalize_name(name);
   }
+  if (owner == "env" && scope.variables.row(member) == nullptr) {
+    Strings known;
+    for (const auto& row : scope.variables.rows) known.push_back(fact::variable(cell(&row, "key")));
+    const std::string hint = suggestion(name, known);
+    reject_part(node, name, "no fact is named '" + std::string(name) + "'",
+                hint.empty() ? "Only the variables in the table variables are read." : hint);
+  }
   if (find_fact_definition(name) == nullptr) {
-    std::string hint = member == "version" && is_package_fact(name)
-                           ? "A package's version is its bare name: '" + std::string(owner) + "'."
-                           : suggestion(name, fact_names_like(name));
-    if (owner == "env" && hint.empty()) hint = "Only listed variables are read.";
+    const std::string hint = member == "version" && is_package_fact(name)
+                                 ? "A package's version is its bare name: '" + std::string(owner) + "'."
+                                 : suggestion(name, fact_names_like(name));
     reject_part(node, name, "no fact is named '" + std::string(name) + "'",
                 std::string(trim(hint + " 'tensordoctor facts' lists them all.")));
   }
   return is_package_fact(name) ? normalize_name(owner).append(".").append(member) : std::string(name);
 }
 
-std::string checked_template(const Node& node, const std::vector<Lookup>& lookups) {
+std::string checked_template(const Node& node, const RuleScope& scope) {
   fill_placeholders(node.text(), [&](const Placeholder& placeholder) {
     if (placeholder.name.starts_with("row.")) {
-      check_column(node, placeholder.name, lookups);
+      check_column(node, placeholder.name, scope);
     } else {
-      checked_subject(node, placeholder.name);
+      checked_subject(node, placeholder.name, scope);
     }
     if (!placeholder.form.empty() && placeholder.form != "major" && placeholder.form != "minor") {
       reject_part(node, placeholder.form, "a placeholder's form is 'major' or 'minor'");

@@ -49,15 +49,15 @@ void check_word_operand(const Node& node, const FactDefinition* fact, const Cond
   }
 }
 
-Condition parse_line(const Node& node, const std::vector<Lookup>& lookups) {
+Condition parse_line(const Node& node, const RuleScope& scope) {
   using Kind = Condition::Kind;
-  Condition condition{.kind = Kind::present, .text = checked_template(node, lookups)};
+  Condition condition{.kind = Kind::present, .text = checked_template(node, scope)};
   std::string_view rest = condition.text;
   if (consume(rest, "no ")) condition.kind = Kind::absent;
   rest = trim(rest);
   const auto name = consume_while(rest, is_name_character);
   if (name.empty()) node.reject("a condition starts with a package or a fact");
-  condition.subject = checked_subject(node, name);
+  condition.subject = checked_subject(node, name, scope);
   rest = trim(rest);
   if (rest.empty()) return condition;
   if (condition.kind == Kind::absent)
@@ -80,11 +80,11 @@ Condition parse_line(const Node& node, const std::vector<Lookup>& lookups) {
   return condition;
 }
 
-Condition parse_group(const Node& node, const std::vector<Lookup>& lookups) {
+Condition parse_group(const Node& node, const RuleScope& scope) {
   node.allow_keys({"any", "all", "not"});
   if (node.entries().size() != 1) node.reject("a group has exactly one of 'any', 'all' and 'not'");
   const Node& list = node.entries().front();
-  Condition group = parse_conditions(list, lookups);
+  Condition group = parse_conditions(list, scope);
   group.text = list.key;
   if (list.key == "any") group.kind = Condition::Kind::any;
   if (list.key == "not") group.kind = Condition::Kind::none;
@@ -93,12 +93,11 @@ Condition parse_group(const Node& node, const std::vector<Lookup>& lookups) {
 
 }  // namespace
 
-Condition parse_conditions(const Node& list, const std::vector<Lookup>& lookups) {
+Condition parse_conditions(const Node& list, const RuleScope& scope) {
   Condition group;
   if (list.items().empty()) list.reject("'" + list.key + "' has no conditions");
   for (const auto& item : list.items()) {
-    group.terms.push_back(item.kind == Node::Kind::map ? parse_group(item, lookups)
-                                                       : parse_line(item, lookups));
+    group.terms.push_back(item.kind == Node::Kind::map ? parse_group(item, scope) : parse_line(item, scope));
   }
   return group;
 }

@@ -20,9 +20,9 @@ bool flag_at(const Node& document, std::string_view key) {
   return lowered.choice({"false", "true"}) == 1;
 }
 
-std::string template_at(const Node& document, std::string_view key, const std::vector<Lookup>& lookups) {
+std::string template_at(const Node& document, std::string_view key, const RuleScope& scope) {
   const Node* node = document.find(key);
-  return node == nullptr ? "" : checked_template(*node, lookups);
+  return node == nullptr ? "" : checked_template(*node, scope);
 }
 
 std::vector<const Node*> nodes_at(const Node& document, std::string_view key) {
@@ -30,7 +30,8 @@ std::vector<const Node*> nodes_at(const Node& document, std::string_view key) {
   return node == nullptr ? std::vector<const Node*>{} : node->one_or_more();
 }
 
-Lookup parse_lookup(const Node& lookup, const Tables& tables) {
+Lookup parse_lookup(const Node& lookup, const RuleScope& scope) {
+  const Tables& tables = scope.tables;
   lookup.allow_keys({"table", "key"});
   const Node& name = lookup.at("table");
   const auto table = tables.find(name.text());
@@ -39,10 +40,9 @@ Lookup parse_lookup(const Node& lookup, const Tables& tables) {
     for (const auto& entry : tables) known.push_back(entry.first);
     name.reject("no table is named '" + name.text() + "'", suggestion(name.text(), known));
   }
-  const std::string key = checked_subject(lookup.at("key"), lookup.at("key").text());
+  const std::string key = checked_subject(lookup.at("key"), lookup.at("key").text(), scope);
   const FactDefinition* fact = find_fact_definition(key);
-  const bool from_built_pack = name.position.line == 0;
-  if (from_built_pack || (fact != nullptr && (fact->parts == 0 || key.starts_with("ext."))))
+  if (scope.is_checked_already || (fact != nullptr && (fact->parts == 0 || key.starts_with("ext."))))
     return {table->second, key};
   for (const auto& row : table->second.get().rows) {
     if (!Range::parse(cell(&row, "key"))) {
@@ -53,22 +53,21 @@ Lookup parse_lookup(const Node& lookup, const Tables& tables) {
   return {table->second, key};
 }
 
-Signature parse_signature(const Node& node) {
+Signature parse_signature(const Node& node, const RuleScope& scope) {
   if (node.kind != Node::Kind::map) return {std::string(trim(node.text())), false};
   if (node.find("regex") == nullptr)
     node.reject("a signature is text or 'regex:'", "Put it in quotes if it holds a colon and a space.");
   node.allow_keys({"regex"});
   const Node& pattern = node.at("regex");
-  // A built pack's patterns were checked when it was installed.
-  if (pattern.position.line != 0) {
+  if (!scope.is_checked_already) {
     if (const auto fault = regex_fault(pattern.text()))
       pattern.reject("this is not a valid RE2 pattern: " + *fault);
   }
   return {pattern.text(), true, clues_of(pattern.text())};
 }
 
-Install parse_install(const Node& node, const std::vector<Lookup>& lookups) {
-  const std::string text = checked_template(node, lookups);
+Install parse_install(const Node& node, const RuleScope& scope) {
+  const std::string text = checked_template(node, scope);
   std::string_view rest = text;
   std::string package(
       consume_while(rest, [](char c) { return is_name_character(c) || c == '[' || c == ']'; }));
@@ -82,10 +81,10 @@ Install parse_install(const Node& node, const std::vector<Lookup>& lookups) {
   return {package, specifier};
 }
 
-Fix parse_fix(const Node& node, const std::vector<Lookup>& lookups) {
+Fix parse_fix(const Node& node, const RuleScope& scope) {
   node.allow_keys({"install", "remove", "unset", "advice", "reinstall"});
-  Fix fix{.advice = template_at(node, "advice", lookups), .reinstall = flag_at(node, "reinstall")};
-  for (const Node* item : nodes_at(node, "install")) fix.install.push_back(parse_install(*item, lookups));
+  Fix fix{.advice = template_at(node, "advice", scope), .reinstall = flag_at(node, "reinstall")};
+  for (const Node* item : nodes_at(node, "install")) fix.install.push_back(parse_install(*item, scope));
   for (const Node* item : nodes_at(node, "remove")) {
     if (!is_package_name(item->text())) item->reject("'remove' takes a package's name");
     fix.remove.push_back(normalize_name(item->text()));
@@ -96,6 +95,7 @@ Fix parse_fix(const Node& node, const std::vector<Lookup>& lookups) {
       item->reject("'unset' takes a variable's name");
     fix.unset.push_back(item->text());
   }
+  fix.advice_comes_first = fix.advice.starts_with("First");
   if (fix == Fix{}) node.reject("this fix is empty");
   return fix;
 }
@@ -148,14 +148,15 @@ std::string parse_id(const Node& node) {
   return id;
 }
 
-void parse_logic(const Node& document, const Tables& tables, Rule& rule) {
+void parse_logic(const Node& document, RuleScope& scope, Rule& rule) {
   for (const Node* lookup : nodes_at(document, "lookup"))
-    rule.lookups.push_back(parse_lookup(*lookup, tables));
-  for (const auto& item : document.items_at("log")) rule.signatures.push_back(parse_signature(item));
+    rule.lookups.push_back(parse_lookup(*lookup, scope));
+  scope.lookups = rule.lookups;
+  for (const auto& item : document.items_at("log")) rule.signatures.push_back(parse_signature(item, scope));
   if (rule.needs_log && rule.signatures.empty())
     document.at("needs_log").reject("'needs_log' needs a 'log' signature");
   if (document.find("when") != nullptr || (!rule.is_check && !rule.needs_log)) {
-    rule.when = parse_conditions(document.at("when"), rule.lookups);
+    rule.when = parse_conditions(document.at("when"), scope);
   }
   if (const Node* subjects = document.find("subjects")) rule.subjects = parse_subjects(*subjects);
   if (rule.when.terms.empty() && rule.subjects.empty() && !rule.is_check)
@@ -164,14 +165,14 @@ void parse_logic(const Node& document, const Tables& tables, Rule& rule) {
 
 }  // namespace
 
-Example parse_example(const Node& node) {
+Example parse_example(const Node& node, const RuleScope& scope) {
   node.allow_keys({"expect", "given", "log"});
   Example example{.expect = static_cast<Status>(
                       node.at("expect").choice({"quiet", "undecided", "likely", "predicted", "confirmed"})),
                   .log = node.text_at("log"),
                   .line = node.position.line};
   for (const auto& entry : node.at("given").entries()) {
-    const std::string name = checked_subject(entry, entry.key);
+    const std::string name = checked_subject(entry, entry.key, scope);
     if (contains(name, ".")) {
       example.given.set(name, given_fact(entry, name));
     } else {
@@ -179,7 +180,7 @@ Example parse_example(const Node& node) {
     }
   }
   for (auto& [name, package] : example.given.packages)
-    package.installer = example.given.value(name + ".installer");
+    package.installer = example.given.value(fact::installer.of(name));
   return example;
 }
 
@@ -191,7 +192,7 @@ bool needs_newer_engine(const Node& document) {
   return *number > rule_format;
 }
 
-Rule parse_rule(const Node& document, const Tables& tables) {
+Rule parse_rule(const Node& document, RuleScope scope) {
   document.allow_keys({"format", "id", "title", "summary", "severity", "subjects", "lookup", "when", "log",
                        "needs_log", "harmless", "symptom", "why", "fix", "refs", "reproduced", "examples",
                        "withdrawn", "builtin"});
@@ -209,35 +210,16 @@ Rule parse_rule(const Node& document, const Tables& tables) {
   rule.reproduced = flag_at(document, "reproduced");
   if (rule.harmless && rule.severity != Severity::note)
     document.at("harmless").reject("only a note can be harmless");
-  parse_logic(document, tables, rule);
+  parse_logic(document, scope, rule);
 
-  const auto& lookups = rule.lookups;
-  rule.title = checked_template(document.at("title"), lookups);
+  rule.title = checked_template(document.at("title"), scope);
   rule.summary = document.text_at("summary");
   rule.symptom = document.text_at("symptom");
   rule.why = document.text_at("why");
-  for (const auto& item : document.items_at("fix")) rule.fixes.push_back(parse_fix(item, lookups));
+  for (const auto& item : document.items_at("fix")) rule.fixes.push_back(parse_fix(item, scope));
   for (const auto& item : document.items_at("refs")) rule.refs.push_back(item.text());
-  for (const auto& item : document.items_at("examples")) rule.examples.push_back(parse_example(item));
+  for (const auto& item : document.items_at("examples")) rule.examples.push_back(parse_example(item, scope));
   return rule;
-}
-
-Table parse_table(const Node& document, const std::string& name) {
-  document.allow_keys({"format", "source", "rows"});
-  Table table{.name = name};
-  for (const Node* source : document.at("source").one_or_more()) table.sources.push_back(source->text());
-  for (const auto& item : document.at("rows").items()) {
-    Table::Row row{{"key", item.at("key").text()}};
-    for (const auto& entry : item.entries()) {
-      Strings values;
-      for (const Node* value : entry.one_or_more()) values.push_back(value->text());
-      row[entry.key] = join(values, "|");
-    }
-    // Whatever fills in {version} has no spaces, and so adds no clue.
-    if (row.contains("regex")) row["clues"] = clues_of(replace_all(row["regex"], "{version}", R"(\S+)"));
-    table.rows.push_back(std::move(row));
-  }
-  return table;
 }
 
 }  // namespace tensordoctor

@@ -8,14 +8,10 @@
 #include "base/yaml.hpp"
 #include "rules/engine/loading/node_json.hpp"
 #include "rules/engine/loading/parse_rule.hpp"
+#include "rules/engine/loading/parse_table.hpp"
 
 namespace tensordoctor {
 namespace {
-
-// Their rows choose code to run, files to open, words to leave unredacted, or where a report is sent.
-constexpr std::array<std::string_view, 8> tables_closed_to_projects{
-    "import-tests",    "release-dates", "load-routes", "ordinary-names",
-    "redaction-words", "letter-pairs",  "issue-forms", "issue-fields"};
 
 bool is_table(const Node& document) {
   return document.find("rows") != nullptr && document.find("id") == nullptr;
@@ -50,6 +46,7 @@ class RuleLoader {
       });
     }
     for (const auto& entry : rules) attempt(*entry.first, [&] { add_rule(entry.second, *entry.first); });
+    if (errors_.empty()) check_table_names(files);
     if (!errors_.empty()) return failure(join(errors_, "\n"));
     if (!added_.empty()) join_rules();
     return std::move(catalogue_);
@@ -65,12 +62,29 @@ class RuleLoader {
     }
   }
 
+  // A table that nothing reads, and whose name is nearly a declared one's, would do nothing in silence.
+  void check_table_names(const std::vector<SourceFile>& files) {
+    std::set<std::string> looked_up;
+    for (const auto& rule : added_) {
+      for (const auto& lookup : rule.lookups) looked_up.insert(lookup.table.get().name);
+    }
+    for (const auto& file : files) {
+      const std::string name = table_name(file);
+      if (file.origin == RuleOrigin::pack || !visible_tables_.contains(name) || looked_up.contains(name))
+        continue;
+      if (const std::string meant = misspelt_table(name); !meant.empty())
+        errors_.push_back(fmt::format("{}: error: nothing reads a table named '{}'. Did you mean '{}'?",
+                                      file.path, name, meant));
+    }
+  }
+
   // The pack's rules see its table alone; the engine sees its rows before the earlier ones.
   void add_table(const Table& table, const SourceFile& file) {
     visible_tables_[table.name] = ready_future(table);
     const auto& earlier = catalogue_.table(table.name).rows;
+    const TableDeclaration* declared = find_declaration(table.name);
     const bool is_projects = file.origin == RuleOrigin::project;
-    if (is_projects && has(tables_closed_to_projects, table.name)) {
+    if (is_projects && declared != nullptr && declared->extended_by == ExtendedBy::user) {
       return catalogue_.amendments.push_back(
           fmt::format("{} is not used: a project's files cannot extend the table {}. --rules can.", file.path,
                       table.name));
@@ -86,7 +100,8 @@ class RuleLoader {
 
   void add_rule(const Node& document, const SourceFile& file) {
     const std::string& path = file.path;
-    Rule rule = parse_rule(document, visible_tables_);
+    Rule rule =
+        parse_rule(document, {visible_tables_, catalogue_.table("variables"), file.document.has_value()});
     if (file.origin != RuleOrigin::pack && catalogue_.rule(rule.id) != nullptr) {
       catalogue_.amendments.push_back(fmt::format(
           "{} {} the rule {}.", path, rule.withdrawn.empty() ? "replaces" : "withdraws", rule.id));
@@ -134,7 +149,8 @@ void add_examples(Catalogue& catalogue, std::string_view bundle) {
   const Node by_rule = node_from_json_text(bundle);
   std::vector<Rule> rules = catalogue.rules.get();
   for (auto& rule : rules) {
-    for (const auto& item : by_rule.items_at(rule.id)) rule.examples.push_back(parse_example(item));
+    for (const auto& item : by_rule.items_at(rule.id))
+      rule.examples.push_back(parse_example(item, {catalogue.tables, catalogue.table("variables")}));
   }
   catalogue.rules = ready_future(std::move(rules));
 }

@@ -73,9 +73,7 @@ std::vector<Finding> only_in(const Verdict& verdict, const Verdict& other, const
 }
 
 bool rests_on(const Finding& finding, const std::string& name) {
-  const auto cites = [&](const Evidence& evidence) {
-    return evidence.text.starts_with(name + " is ") || evidence.text == "no " + name;
-  };
+  const auto cites = [&](const Evidence& evidence) { return evidence.fact_name == name; };
   return has(finding.subjects, replace_all(name, "env.", "env:")) ||
          std::any_of(finding.evidence.begin(), finding.evidence.end(), cites);
 }
@@ -106,8 +104,9 @@ std::vector<Difference> differences_between(const Environment& first, const Envi
       major.push_back({std::string(name), shown(a), shown(b)});
   }
   // Of the rest, another version is likelier to matter than one more tool.
-  std::stable_partition(minor.begin(), minor.end(), [](const Difference& difference) {
-    return difference.first != "not installed" && difference.second != "not installed";
+  std::stable_partition(minor.begin(), minor.end(), [&](const Difference& difference) {
+    return first.snapshot().packages.contains(difference.name) &&
+           second.snapshot().packages.contains(difference.name);
   });
   major.insert(major.end(), minor.begin(), minor.end());
   return major;

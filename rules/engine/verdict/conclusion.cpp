@@ -102,7 +102,7 @@ LogAccount account_for_logs(const std::vector<Log>& logs, const Verdict& verdict
   if (explanations.any_is_a_problem()) return {.has_explained_failure = true, .rule_explains_it = true};
   LogAccount account;
   std::vector<Candidate> open;
-  std::set<std::string> explained_origins;
+  std::set<Origin> explained_origins;
   for (auto& candidate : candidates_in(logs, verdict, catalogue)) {
     if (const Finding* finding = explanations.of(candidate.failure)) {
       account.has_explained_failure = account.has_explained_failure || !finding->harmless;

@@ -7,7 +7,7 @@ namespace tensordoctor {
 namespace {
 
 bool fits(const Package& release, const Environment& environment) {
-  const auto python = Version::parse(environment.snapshot().value("python.version"));
+  const auto python = Version::parse(environment.snapshot().value(fact::python_version));
   const auto pythons = Range::parse(release.requires_python);
   if (python && pythons && Range::series(*python).within(*pythons) == Truth::no) return false;
   const MarkerEnvironment markers = marker_environment(environment.snapshot());

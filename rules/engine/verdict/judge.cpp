@@ -65,7 +65,7 @@ void soften_unsure(const Environment& environment, std::vector<Finding>& finding
 void drop_disproved(const Snapshot& snapshot, std::vector<Finding>& findings) {
   std::erase_if(findings, [&](const Finding& finding) {
     return finding.status == Status::predicted && has(finding.subjects, "driver") &&
-           snapshot.fact("cuda.works").is_known();
+           snapshot.fact(fact::cuda_works).is_known();
   });
 }
 

@@ -25,7 +25,7 @@ struct Ignore {
   std::string package;  // empty for any
   std::string reason;
   std::string expires;  // the last day on which it holds; empty for never
-  std::string origin;
+  Origin origin;
   State state = State::unused;
 };
 

@@ -75,7 +75,8 @@ std::string most_wanted(const ByName<double>& tally) {
 std::string question_about_fact(const Environment& environment, const std::string& name) {
   const Table& questions = environment.catalogue().table("questions");
   const bool is_report = environment.snapshot().basis == Basis::report;
-  if (!is_report && name == "python.version") return question_text(environment.catalogue(), "target-python");
+  if (!is_report && name == fact::python_version)
+    return question_text(environment.catalogue(), "target-python");
   const std::string group = std::string(cut(name, ".").first) + ".*";
   if (is_report && questions.row(group) != nullptr)
     return question_text(environment.catalogue(), group, name);

@@ -58,7 +58,8 @@ std::size_t fold_into_copy(std::vector<Finding>& findings, std::size_t cause, co
   if (root.rule == "duplicate-metadata" && !root.consequences.empty()) {
     // The version on disk is the harmful one, so the other is the one to restore.
     root.fixes = {reinstall_fix(swapped.packages[name])};
-    root.fixes.front().advice = "First delete " + other->origin;
+    root.fixes.front().advice_comes_first = true;
+    root.fixes.front().advice = "First delete " + other->origin.source;
   }
   return cause;
 }
@@ -101,7 +102,7 @@ void fold_binary_evidence(std::vector<Finding>& findings, const Catalogue& catal
 // Several rules may share a signature. Once a line is explained, another rule stays only if the facts alone
 // bear it out.
 void drop_weaker_explanations(std::vector<Finding>& findings, const Catalogue& catalogue) {
-  std::set<std::string> explained;
+  std::set<Origin> explained;
   std::erase_if(findings, [&](const Finding& finding) {
     if (!finding.logged) return false;
     if (explained.contains(finding.logged->origin) &&

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+namespace tensordoctor {
+
+// Who may add rows. `user` is for a table that chooses code to run, files or variables to read, words to
+// leave unredacted, or where a report is sent.
+enum class ExtendedBy { anyone, user };
+
+struct TableDeclaration {
+  std::string_view name;
+  std::string_view columns;  // besides `key`, with spaces between them
+  ExtendedBy extended_by = ExtendedBy::anyone;
+};
+
+// The tables that the program itself reads. Any other is a rule's lookup, or a package's releases.
+inline constexpr auto declared_tables = std::to_array<TableDeclaration>({
+    {"api-owners", "package"},
+    {"build-files", "fact also file plugin label requirement regex value", ExtendedBy::user},
+    {"conda-names", "conda"},
+    {"cuda-driver-floor", "cuda driver"},
+    {"exception-types", "types words"},
+    {"failure-signs", "regex weight ask"},
+    {"frameworks", "works_without cuda_libraries"},
+    {"gpu-compute-capability", "capability"},
+    {"hedges", "regex"},
+    {"import-names", "package"},
+    {"import-tests", "code", ExtendedBy::user},
+    {"issue-fields", "id label value fenced_by_form bullet", ExtendedBy::user},
+    {"issue-forms", "repository file", ExtendedBy::user},
+    {"letter-pairs", "costs", ExtendedBy::user},
+    {"load-routes", "entries global optional after rescues_in rescues_anyway_if", ExtendedBy::user},
+    {"major-packages", ""},
+    {"module-names", "names"},
+    {"ordinary-names", "names", ExtendedBy::user},
+    {"package-aliases", "aliases"},
+    {"providers", "providers"},
+    {"questions", "ask"},
+    {"redaction-words", "words", ExtendedBy::user},
+    {"redactions", "regex by unless observed learns after_paths"},
+    {"release-dates", "series", ExtendedBy::user},
+    {"report-labels", "labels"},
+    {"report-patterns", "field regex value rank"},
+    {"shown-facts", "label for"},
+    {"standard-modules", "names added removed"},
+    {"symbol-owners", "owner"},
+    {"system-libraries", "header macros majors dll", ExtendedBy::user},
+    {"variables", "", ExtendedBy::user},
+});
+
+// Of a package's own table in rules/generated.
+inline constexpr std::string_view release_columns = "python requires";
+
+// Every row has a key, and `clues` is worked out for one that has a regex.
+inline constexpr std::string_view common_columns = "key clues";
+
+}  // namespace tensordoctor
