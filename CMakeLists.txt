@@ -49,6 +49,7 @@ if(TENSORDOCTOR_SOURCES)
 else()
   include(packaging/cmake/dependencies.cmake)
 endif()
+include(packaging/cmake/check_ids.cmake)
 include(packaging/cmake/embed.cmake)
 
 add_subdirectory(base)

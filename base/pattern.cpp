@@ -87,6 +87,16 @@ std::string_view Pattern::named_group(std::string_view text, const std::string& 
   return found.empty() || !groups.contains(name) ? "" : found[static_cast<std::size_t>(groups.at(name))];
 }
 
+Pattern shared_pattern(std::string_view expression) {
+  constexpr std::size_t most_kept = 4096;
+  static std::mutex mutex;
+  static ByName<Pattern> patterns;
+  const std::lock_guard lock(mutex);
+  if (const auto found = patterns.find(expression); found != patterns.end()) return found->second;
+  if (patterns.size() == most_kept) patterns.clear();
+  return patterns.emplace(expression, Pattern(std::string(expression))).first->second;
+}
+
 std::optional<std::string> syntax_fault(const std::string& expression) {
   const RE2 regex(expression, pattern_options());
   return regex.ok() ? std::nullopt : std::optional(regex.error());

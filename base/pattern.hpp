@@ -31,6 +31,9 @@ class Pattern {
   std::string_view clue_;
 };
 
+// A Pattern that is compiled once for the whole process, for an expression from a rule or a table.
+Pattern shared_pattern(std::string_view expression);
+
 // What is wrong with an expression, in RE2's words.
 std::optional<std::string> syntax_fault(const std::string& expression);
 

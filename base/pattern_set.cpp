@@ -40,8 +40,7 @@ void PatternSet::add(std::string expression, std::string_view clues) {
 
 const Pattern& PatternSet::pattern(std::size_t place) const {
   const Member& member = members_.at(place);
-  if (member.pattern == nullptr)
-    member.pattern = &patterns_.try_emplace(member.expression, member.expression).first->second;
+  if (!member.pattern) member.pattern = shared_pattern(member.expression);
   return *member.pattern;
 }
 

@@ -3,7 +3,7 @@
 #include <array>
 #include <bitset>
 #include <cstdint>
-#include <unordered_map>
+#include <optional>
 
 #include "base/pattern.hpp"
 
@@ -29,7 +29,7 @@ class PatternSet {
   struct Member {
     std::string_view literal;
     std::string expression;
-    mutable const Pattern* pattern = nullptr;  // once it was needed
+    mutable std::optional<Pattern> pattern;  // once it was needed
   };
   struct Clue {
     std::string_view text;
@@ -46,7 +46,6 @@ class PatternSet {
   [[nodiscard]] std::vector<std::size_t> candidates_in(std::string_view text) const;
 
   std::vector<Member> members_;
-  mutable std::unordered_map<std::string, Pattern> patterns_;  // members with one expression compile it once
   std::vector<std::size_t> without_clues_;
   std::vector<std::size_t> widths_in_use_;
   std::bitset<std::size_t{1} << hash_bits> is_filed_;

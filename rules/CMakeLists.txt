@@ -2,6 +2,10 @@ file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "/builtin\\.cpp$")
 add_library(rule_engine STATIC ${sources})
 target_link_libraries(rule_engine PUBLIC facts PRIVATE sodium_static)
+generate_check_ids(${CMAKE_CURRENT_BINARY_DIR}/include/rules/check_ids.hpp ${CMAKE_CURRENT_SOURCE_DIR}/catalogue/checks)
+target_include_directories(rule_engine SYSTEM PUBLIC ${CMAKE_CURRENT_BINARY_DIR}/include)
+# A check that is missing from TENSORDOCTOR_CHECKS has no declaration.
+target_compile_options(rule_engine PRIVATE -Werror=missing-$<IF:$<CXX_COMPILER_ID:GNU>,declarations,prototypes>)
 
 # Parsing the YAML would cost every run hundreds of milliseconds, so the build does it once.
 if(TENSORDOCTOR_RULE_COMPILER)

@@ -103,7 +103,7 @@ std::vector<Detail> finding_details(const Finding& finding, const Report& report
   add_evidence(finding, report, full, details);
   for (const auto& consequence : finding.consequences) {
     if (consequence.title == finding.title) continue;
-    if (full || !consequence.rule.starts_with("unmet") || report.catalogue.rule(finding.rule)->is_check)
+    if (full || !consequence.is(Trait::names_a_range) || report.catalogue.rule(finding.rule)->is_check)
       details.push_back({consequence.expected_error.empty() || report.catalogue.rule(finding.rule)->is_check
                              ? "As a result"
                              : "On disk",

@@ -59,6 +59,15 @@ class TextWriter {
         style_);
   }
 
+  void add_trace() {
+    for (const auto& [rule, subject, cause, reason] : report_.verdict.trace) {
+      text_ += printable(cause.empty()
+                             ? fmt::format("Dropped {} ({}): {}.", rule, subject, reason)
+                             : fmt::format("Folded {} ({}) into {}: {}.", rule, subject, cause, reason)) +
+               "\n";
+    }
+  }
+
   void footer(bool shortened) {
     if (!text_.empty()) text_ += "\n";
     if (const std::string noise = describe_harmless(report_.verdict); !noise.empty())
@@ -68,6 +77,7 @@ class TextWriter {
              (shortened ? " --verbose shows every one in full.\n" : "\n");
     text_ += details_text(conclusion_details(report_), 2, style_);
     for (const auto& gap : describe_gaps(report_)) text_ += printable(gap) + "\n";
+    if (style_.verbose) add_trace();
     text_ += paint("2", describe_editions(report_.catalogue), style_) + "\n";
     if (!style_.verbose) return;
     for (const auto& open : report_.verdict.undecided)

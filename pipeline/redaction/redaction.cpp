@@ -64,7 +64,12 @@ void redact_failure(Failure& failure, const Redactor& redactor) {
 }
 
 void redact_verdict(Verdict& verdict, const Redactor& redactor) {
-  auto& [findings, undecided, failures, ignored, ignores, problems, configuration, conclusion] = verdict;
+  auto& [findings, undecided, failures, ignored, ignores, problems, configuration, conclusion, trace] =
+      verdict;
+  for (auto& [rule, subject, cause, reason] : trace) {
+    declare_safe(rule, cause, reason);
+    redact_value(subject, Content::name, redactor);
+  }
   for (auto* list : {&findings, &ignored}) {
     for (auto& finding : *list) redact(finding, redactor);
   }
@@ -110,9 +115,9 @@ void redact(Snapshot& snapshot, const Redactor& redactor) {
 
 void redact(Finding& finding, const Redactor& redactor) {
   auto& [rule, severity, status, harmless, in_baseline, ignored_because, from_traceback, support,
-         expected_error, title, subjects, evidence, logged, symptom, why, fixes, refs, consequences] =
+         expected_error, title, subjects, evidence, logged, symptom, why, fixes, refs, consequences, traits] =
       finding;
-  declare_safe(rule, severity, status, harmless, in_baseline, from_traceback, support, refs);
+  declare_safe(rule, severity, status, harmless, in_baseline, from_traceback, support, refs, traits);
   redact_observed(redactor, ignored_because, expected_error, title);
   redact_value(subjects, Content::name, redactor);
   for (auto& [text, origin, fact_name] : evidence) {

@@ -1,19 +1,7 @@
 #include "pipeline/redaction/redactor.hpp"
 
-#include <mutex>
-
 namespace tensordoctor {
 namespace {
-
-// `diff` makes a redactor for each input, and they share the compiled patterns.
-const Pattern& compiled(std::string_view expression) {
-  static std::mutex mutex;
-  static ByName<Pattern> patterns;
-  const std::lock_guard lock(mutex);
-  const auto found = patterns.find(expression);
-  if (found != patterns.end()) return found->second;
-  return patterns.emplace(expression, Pattern(std::string(expression))).first->second;
-}
 
 // The parts of `text` that a row of the table redactions describes.
 Views secrets_in(std::string_view text, std::string_view lowered, const Table::Row& row) {
@@ -23,8 +11,8 @@ Views secrets_in(std::string_view text, std::string_view lowered, const Table::R
     if (!has_clue && !contains(clues, "\n")) return {};
   }
   Views secrets;
-  for (const Views& found : compiled(cell(&row, "regex")).match_all(text)) {
-    if (row.contains(Column("unless")) && compiled(cell(&row, "unless")).found_in(found[0])) continue;
+  for (const Views& found : shared_pattern(cell(&row, "regex")).match_all(text)) {
+    if (row.contains(Column("unless")) && shared_pattern(cell(&row, "unless")).found_in(found[0])) continue;
     const auto group = std::find_if(found.begin() + 1, found.end(), [](auto part) { return !part.empty(); });
     if (const auto secret = trim(group == found.end() ? found[0] : *group, "\\"); !secret.empty())
       secrets.push_back(secret);

@@ -28,7 +28,7 @@ class BuildReader {
   Fact read(const Table::Row& row) {
     const Fact text = text_for(row);
     if (!text.is_known() || cell(&row, "regex").empty()) return with_value(text, cell(&row, "value"));
-    const Views found = Pattern(std::string(cell(&row, "regex"))).match(text.values.front());
+    const Views found = shared_pattern(cell(&row, "regex")).match(text.values.front());
     if (found.empty()) return Fact::unknown(text.origin.text() + " does not say");
     return with_value(text, cell(&row, "value").empty() ? found.back() : cell(&row, "value"));
   }
@@ -39,7 +39,7 @@ class BuildReader {
   }
 
   [[nodiscard]] const Package* plugin_for(const Table::Row& row) const {
-    const Pattern pattern{std::string(cell(&row, "plugin"))};
+    const Pattern pattern = shared_pattern(cell(&row, "plugin"));
     for (const auto& [name, package] : snapshot_.packages) {
       if (pattern.found_in(name)) return &package;
     }

@@ -61,7 +61,7 @@ void StatementReader::read_field(std::string_view kind, std::string_view value, 
 
 bool StatementReader::apply(std::size_t index, std::string_view text, const Place& place) {
   const StatementPattern& pattern = claims_.vocabulary().patterns[index];
-  if (!compiled_.contains(index)) compiled_.emplace(index, Pattern(expression_of(pattern)));
+  if (!compiled_.contains(index)) compiled_.emplace(index, shared_pattern(expression_of(pattern)));
   bool claimed = false;
   for (const Views& groups : compiled_.at(index).match_all(text)) {
     if (pattern.rank == Rank::prose && is_hedged(text, groups[0], claims_.vocabulary())) continue;

@@ -3,3 +3,9 @@ builtin: true
 title: A module that the program imports is not installed
 severity: error
 why: Installers leave out optional and undeclared dependencies.
+wording:
+  title: "{asker} needs {what}, which is not installed"
+  installed_title: "{asker} did not find {what}, although {provider} is installed"
+  unknown_asker: The program
+  ask_documentation: Install the package that provides it; the documentation of {asker_name} names it.
+  compare_pythons: "Another Python may have run it: compare sys.executable there with the one that you installed into."

@@ -1,7 +1,6 @@
 // A symbol or library that is missing, whether a log or the simulated loader says so.
 
 #include <cxxabi.h>
-#include <fmt/core.h>
 
 #include <cstdlib>
 #include <memory>
@@ -27,7 +26,7 @@ std::string demangled(std::string_view symbol) {
 
 std::string owner_of_symbol(const Environment& environment, const std::string& name) {
   for (const auto& row : environment.catalogue().table("symbol-owners").rows) {
-    if (Pattern(std::string(cell(&row, "key"))).found_in(name))
+    if (shared_pattern(cell(&row, "key")).found_in(name))
       return environment.distribution(cell(&row, "owner"));
   }
   return "";
@@ -42,30 +41,26 @@ Lack lack_in_binary(const Environment& environment, bool is_symbol, std::string_
 }
 
 Finding binary_lack_finding(const Environment& environment, const Lack& lack) {
-  const std::string who = lack.asker.empty() ? "A compiled module" : label_of(environment, lack.asker);
+  Wording say = wording_for(environment, lack);
   Finding finding = begin_lack_finding(
-      environment, lack.kind == Lack::Kind::symbol ? "undefined-symbol" : "missing-library", lack,
-      fmt::format("{} needs {}, which was not found", who, lack.what));
+      environment,
+      lack.kind == Lack::Kind::symbol ? checks::undefined_symbol::id : checks::missing_library::id, lack,
+      say(checks::undefined_symbol::title));
   if (lack.provider.empty() && lack.kind == Lack::Kind::library) {
     finding.add_subject("os");
-    finding.fixes = {{.advice = "Install the system or conda package that has this library, or add its "
-                                "folder to the library path."}};
+    finding.fixes = {say.advice(checks::missing_library::install_library)};
   } else if (lack.provider.empty() || lack.provider == lack.asker) {
     if (!lack.asker.empty()) finding.fixes = {reinstall_fix(environment, lack.asker)};
     if (lack.asker.empty()) finding.add_subject("os");
-    finding.fixes.push_back(
-        {.advice =
-             "Look for another copy of its libraries, on LD_LIBRARY_PATH or from conda, that loads first."});
+    finding.fixes.push_back(say.advice(checks::undefined_symbol::find_other_copy));
   } else {
     const Package* provider = environment.package(lack.provider);
-    finding.title = fmt::format("{} was built for another {}: it needs {}", who, lack.provider, lack.what);
-    finding.fixes = {
-        {.advice = fmt::format("Install a build of {} made for {}, or compile it here.",
-                               lack.asker.empty() ? "it" : lack.asker,
-                               provider == nullptr ? "your " + lack.provider : provider->label())}};
+    say.set("built", lack.asker.empty() ? "it" : lack.asker);
+    say.set("target", provider == nullptr ? "your " + lack.provider : provider->label());
+    finding.title = say(checks::undefined_symbol::other_build_title);
+    finding.fixes = {say.advice(checks::undefined_symbol::matching_build)};
     if (has(Views{"python", "cuda", "cudnn", "driver", "libstdc++"}, lack.provider)) {
-      finding.fixes.push_back(
-          {.advice = "Make the " + lack.provider + " that it was built for the first on the library path."});
+      finding.fixes.push_back(say.advice(checks::undefined_symbol::put_first));
     } else if (!lack.asker.empty()) {
       for (auto& fix : find_direction(environment, lack.asker, lack.provider).fixes)
         finding.fixes.push_back(fix);

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/engine/checks/wording.hpp"
 #include "rules/engine/inference/releases.hpp"
 
 namespace tensordoctor {
@@ -34,8 +35,9 @@ struct History {
   [[nodiscard]] std::string dated() const {
     return fmt::format("{} {} came out on {}", name, installed.value_or(Version{}).prefix(2).text(), day);
   }
-  [[nodiscard]] Fix upgrade() const {
-    if (!installed) return {.advice = "Upgrade " + name + "."};
+  [[nodiscard]] Fix upgrade(const Environment& environment) const {
+    if (!installed)
+      return Wording(environment, {{"asker_name", name}}).advice(checks::package_lacks_name::upgrade);
     return {.install = {{name, ">" + installed->without_local().text()}}};
   }
 };
@@ -63,22 +65,20 @@ Direction find_direction(const Environment& environment, const std::string& aske
   const bool both_dated = dates.size() == 2;
   if (both_dated ? lacking.day > asking.day : lacking.is_newest()) {
     direction.provider = Direction::Provider::newer;
-    if (!asking.is_newest()) direction.fixes.push_back(asking.upgrade());
+    if (!asking.is_newest()) direction.fixes.push_back(asking.upgrade(environment));
     add_contemporary(lacking, asking, direction.fixes);
   } else if (both_dated || asking.is_newest()) {
     direction.provider = Direction::Provider::older;
     add_contemporary(lacking, asking, direction.fixes);
-    if (direction.fixes.empty()) direction.fixes.push_back(lacking.upgrade());
+    if (direction.fixes.empty()) direction.fixes.push_back(lacking.upgrade(environment));
     add_contemporary(asking, lacking, direction.fixes);
   } else {
     add_contemporary(lacking, asking, direction.fixes);
     add_contemporary(asking, lacking, direction.fixes);
   }
   if (direction.fixes.size() < 2) {
-    direction.fixes.push_back(
-        {.advice = fmt::format("Use releases of {} and {} from the same time: upgrade the older, "
-                               "or if it has no newer release, hold the other back.",
-                               asker, provider)});
+    const Wording say(environment, {{"asker_name", asker}, {"provider_name", provider}});
+    direction.fixes.push_back(say.advice(checks::package_lacks_name::same_time));
   }
   return direction;
 }

@@ -36,8 +36,19 @@ std::string label_of(const Environment& environment, const std::string& name) {
   return package == nullptr ? name : package->label();
 }
 
-Finding begin_lack_finding(const Environment& environment, std::string_view id, const Lack& lack,
-                           std::string title) {
+Wording wording_for(const Environment& environment, const Lack& lack) {
+  Wording say(environment, {{"provider", label_of(environment, lack.provider)},
+                            {"provider_name", lack.provider},
+                            {"asker_name", lack.asker},
+                            {"what", lack.what}});
+  const bool is_compiled = lack.kind == Lack::Kind::symbol || lack.kind == Lack::Kind::library;
+  const Phrase unknown_asker =
+      is_compiled ? checks::undefined_symbol::unknown_asker : checks::module_not_installed::unknown_asker;
+  say.set("asker", lack.asker.empty() ? say(unknown_asker) : label_of(environment, lack.asker));
+  return say;
+}
+
+Finding begin_lack_finding(const Environment& environment, CheckId id, const Lack& lack, std::string title) {
   Finding finding = begin_check(environment, id);
   finding.title = std::move(title);
   for (const auto& name : {lack.asker, lack.provider}) {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "facts/logs/traceback.hpp"
+#include "rules/engine/checks/wording.hpp"
 #include "rules/engine/language/finding.hpp"
 
 namespace tensordoctor {
@@ -27,8 +28,11 @@ std::string quoted_name(std::string_view noun, std::string_view name);
 // "torch 2.4.0", or the bare name.
 std::string label_of(const Environment& environment, const std::string& name);
 
-Finding begin_lack_finding(const Environment& environment, std::string_view id, const Lack& lack,
-                           std::string title);
+// With {asker}, {provider}, {asker_name}, {provider_name} and {what}.
+Wording wording_for(const Environment& environment, const Lack& lack);
+
+// With the two parties as its subjects.
+Finding begin_lack_finding(const Environment& environment, CheckId id, const Lack& lack, std::string title);
 
 // A C++ symbol without its parameters; any other as it is.
 std::string demangled(std::string_view symbol);

@@ -1,7 +1,5 @@
 // What the binaries were built for, against what is here.
 
-#include <fmt/core.h>
-
 #include "rules/engine/checks/checks.hpp"
 
 namespace tensordoctor {
@@ -16,6 +14,27 @@ bool runs_on(std::string_view architecture, std::uint64_t capability) {
          (built_for / 10 == capability / 10 || (kind == "compute" && rest.empty()));
 }
 
+struct GpuSupport {
+  Strings unsupported;  // compute capabilities
+  bool any_supported = false;
+};
+
+GpuSupport gpu_support_in_torch(const Environment& environment) {
+  const Fact& built = environment.snapshot().fact(fact::architectures.of("torch"));
+  GpuSupport support;
+  if (environment.package("torch") == nullptr || !built.is_known()) return support;
+  for (const auto& text : environment.snapshot().fact(fact::gpu_compute_capability).values) {
+    const auto capability = parse_number(replace_all(text, ".", ""));
+    const bool runs = !capability || std::any_of(built.values.begin(), built.values.end(),
+                                                 [&](const std::string& architecture) {
+                                                   return runs_on(architecture, *capability);
+                                                 });
+    support.any_supported = support.any_supported || runs;
+    if (!runs) add_once(support.unsupported, text);
+  }
+  return support;
+}
+
 }  // namespace
 
 void check_numpy_abi(const Environment& environment, std::vector<Finding>& findings) {
@@ -24,14 +43,15 @@ void check_numpy_abi(const Environment& environment, std::vector<Finding>& findi
   for (const auto& [name, package] : environment.snapshot().packages) {
     const Fact& abi = environment.snapshot().fact(fact::numpy_abi.of(name));
     if (abi.text() != "1") continue;
-    Finding finding = begin_check(environment, "extension-built-for-numpy-1");
+    Finding finding = begin_check(environment, checks::extension_built_for_numpy_1::id);
     // A package that does not require NumPy, or that was seen to import, needs it only for some features.
     if (!package.needs("numpy") || environment.fact(fact::import_test.of(name)).text() == "ok")
       finding.severity = Severity::warning;
-    finding.title = fmt::format("{} was built for NumPy 1, but NumPy is {}", package.label(), numpy->version);
+    const Wording say(environment, {{"package", package.label()}, {"numpy", numpy->version}});
+    finding.title = say(checks::extension_built_for_numpy_1::title);
     finding.subjects = {name, "numpy"};
     finding.evidence = {{abi.origin.source + " has NumPy 1's loading code", ""}};
-    finding.expected_error = "numpy.core.multiarray failed to import";
+    finding.expected_error = say(checks::extension_built_for_numpy_1::expected_error);
     finding.fixes = {{.install = {{name, ">" + std::string(cut(package.version, "+").first)}}},
                      {.install = {{"numpy", "<2"}}}};
     findings.push_back(std::move(finding));
@@ -39,36 +59,30 @@ void check_numpy_abi(const Environment& environment, std::vector<Finding>& findi
 }
 
 void check_gpu_architectures(const Environment& environment, std::vector<Finding>& findings) {
+  const GpuSupport support = gpu_support_in_torch(environment);
+  if (support.unsupported.empty()) return;
   const Fact& built = environment.snapshot().fact(fact::architectures.of("torch"));
-  const Package* torch = environment.package("torch");
-  if (torch == nullptr || !built.is_known()) return;
-  Strings unsupported;
-  bool any_supported = false;
-  for (const auto& text : environment.snapshot().fact(fact::gpu_compute_capability).values) {
-    const auto capability = parse_number(replace_all(text, ".", ""));
-    const bool runs = !capability || std::any_of(built.values.begin(), built.values.end(),
-                                                 [&](const std::string& architecture) {
-                                                   return runs_on(architecture, *capability);
-                                                 });
-    any_supported = any_supported || runs;
-    if (!runs) add_once(unsupported, text);
-  }
-  // The tables describe official builds, and the binary describes this one.
-  std::erase_if(findings, [&](const Finding& finding) {
-    return unsupported.empty() && any_supported && finding.status == Status::predicted &&
-           has(Views{"gpu-too-new-for-torch", "gpu-too-old-for-torch"}, finding.rule);
-  });
-  if (unsupported.empty()) return;
-  Finding finding = begin_check(environment, "gpu-architecture-not-compiled");
-  if (any_supported) finding.severity = Severity::warning;
-  finding.title = fmt::format("{} has no code for a GPU of compute capability {}", torch->label(),
-                              join_in_prose(unsupported));
-  finding.subjects = {torch->name, "gpu"};
+  const Package& torch = *environment.package("torch");
+  const Wording say(environment,
+                    {{"package", torch.label()}, {"capabilities", join_in_prose(support.unsupported)}});
+  Finding finding = begin_check(environment, checks::gpu_architecture_not_compiled::id);
+  if (support.any_supported) finding.severity = Severity::warning;
+  finding.title = say(checks::gpu_architecture_not_compiled::title);
+  finding.subjects = {torch.name, "gpu"};
   finding.evidence = {{"it has " + join(built.values, " "), built.origin}};
-  finding.expected_error = "no kernel image is available";
-  finding.fixes = {
-      {.advice = "Install a build of torch for a CUDA that knows this GPU; pytorch.org gives the command."}};
+  finding.expected_error = say(checks::gpu_architecture_not_compiled::expected_error);
+  finding.fixes = {say.advice(checks::gpu_architecture_not_compiled::other_build)};
   findings.push_back(std::move(finding));
+}
+
+void drop_overruled_gpu_rules(const Environment& environment, std::vector<Finding>& findings) {
+  const GpuSupport support = gpu_support_in_torch(environment);
+  if (!support.unsupported.empty() || !support.any_supported) return;
+  const Strings& overruled =
+      environment.catalogue().rule(checks::gpu_architecture_not_compiled::id.name)->overrules;
+  std::erase_if(findings, [&](const Finding& finding) {
+    return finding.status == Status::predicted && has(overruled, finding.rule);
+  });
 }
 
 }  // namespace tensordoctor

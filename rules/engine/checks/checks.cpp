@@ -13,9 +13,9 @@ const Table::Row* framework_row(const Environment& environment, std::string_view
 
 }  // namespace
 
-Finding begin_check(const Environment& environment, std::string_view id) {
-  const Rule* rule = environment.catalogue().rule(id);
-  if (rule == nullptr) throw std::logic_error("the catalogue lacks the check " + std::string(id));
+Finding begin_check(const Environment& environment, CheckId id) {
+  const Rule* rule = environment.catalogue().rule(id.name);
+  if (rule == nullptr) throw std::logic_error("the catalogue lacks the check " + std::string(id.name));
   return begin_finding(*rule);
 }
 

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include "rules/engine/checks/checks.hpp"
 
@@ -6,31 +5,33 @@ namespace tensordoctor {
 namespace {
 
 Finding duplicate_finding(const Environment& environment, const Package& used, const Package& stale) {
-  Finding finding = begin_check(environment, "duplicate-metadata");
+  Finding finding = begin_check(environment, checks::duplicate_metadata::id);
   if (used.installer == "system") finding.severity = Severity::note;
   const bool settled = used.range.empty();
-  finding.title = fmt::format("{} is recorded twice, as {} and {}{}", used.name, used.version, stale.version,
-                              settled ? "; the files on disk are " + used.version : "");
-  Fix fix = reinstall_fix(used);
-  fix.advice_comes_first = true;
-  fix.advice = "First delete " + stale.origin.source + (settled ? "" : " and " + used.origin.source);
-  finding.fixes = {fix};
+  const Wording say(environment, {{"package", used.name},
+                                  {"used", used.version},
+                                  {"stale", stale.version},
+                                  {"used_record", used.origin.text()},
+                                  {"stale_record", stale.origin.text()}});
+  finding.title =
+      say(settled ? checks::duplicate_metadata::settled_title : checks::duplicate_metadata::title);
+  finding.fixes = {say.after_step(
+      settled ? checks::duplicate_metadata::delete_record : checks::duplicate_metadata::delete_both,
+      reinstall_fix(used))};
   return finding;
 }
 
 Finding hidden_finding(const Environment& environment, const Package& used, const Package& hidden) {
-  Finding finding = begin_check(environment, "hidden-copy");
+  Finding finding = begin_check(environment, checks::hidden_copy::id);
   const Snapshot& snapshot = environment.snapshot();
   const bool in_user_site = used.location == snapshot.value(fact::python_user_site);
   const bool on_pythonpath = !has(snapshot.fact(fact::python_site_folders).values, used.location);
-  finding.title = fmt::format("{} in {} hides {}", used.label(),
-                              in_user_site ? "your user site" : used.location, hidden.label());
-  finding.fixes = {{.remove = {used.name},
-                    .advice = "That removes the copy in " + used.location + " and uncovers the other."}};
+  const Wording say(environment,
+                    {{"used", used.label()}, {"folder", used.location}, {"hidden", hidden.label()}});
+  finding.title = say(in_user_site ? checks::hidden_copy::user_site_title : checks::hidden_copy::title);
+  finding.fixes = {{.remove = {used.name}, .advice = say(checks::hidden_copy::uncover)}};
   if (in_user_site) {
-    finding.fixes.insert(
-        finding.fixes.begin(),
-        {.advice = "Set PYTHONNOUSERSITE=1, so that this environment ignores " + used.location});
+    finding.fixes.insert(finding.fixes.begin(), say.advice(checks::hidden_copy::ignore_user_site));
   } else if (on_pythonpath && snapshot.fact(fact::variable("PYTHONPATH")).is_known()) {
     finding.fixes = {{.unset = {"PYTHONPATH"}}};
   }
@@ -69,7 +70,7 @@ void check_rivals(const Environment& environment, std::vector<Finding>& findings
     const bool is_imported = std::any_of(overlap.packages.begin(), overlap.packages.end(), is_named_after) ||
                              environment.catalogue().table("import-names").row(overlap.module) != nullptr;
     if (!is_imported) continue;
-    Finding finding = begin_check(environment, "rival-distributions");
+    Finding finding = begin_check(environment, checks::rival_distributions::id);
     Strings labels;
     for (const auto& name : overlap.packages) {
       const Package* package = environment.snapshot().package(name);
@@ -82,8 +83,8 @@ void check_rivals(const Environment& environment, std::vector<Finding>& findings
       finding.fixes.push_back(keep);
     }
     if (labels.size() < 2) continue;
-    finding.title =
-        fmt::format("{} overwrite each other's files in '{}'", join_in_prose(labels), overlap.module);
+    const Wording say(environment, {{"packages", join_in_prose(labels)}, {"module", overlap.module}});
+    finding.title = say(checks::rival_distributions::title);
     finding.evidence = {{"each recorded its own contents for one file", overlap.file}};
     findings.push_back(std::move(finding));
   }

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 
 #include "rules/engine/checks/checks.hpp"
 #include "rules/engine/checks/demands.hpp"
@@ -21,13 +20,12 @@ void check_lost_files(const Environment& environment, const Damage& damage, std:
   const bool is_key = damage.kind == Damage::Kind::missing;
   if (is_key && path.ends_with(".py") && !is_main_module(environment, package->name, cut(path, "/").first))
     return;
-  Finding finding = begin_check(environment, is_key ? "missing-files" : "changed-files");
+  Finding finding = begin_check(environment, is_key ? checks::missing_files::id : checks::changed_files::id);
   if (is_key && !is_major_package(environment, package->name) &&
       !is_vital_package(environment, package->name))
     finding.severity = Severity::warning;
-  finding.title =
-      is_key ? fmt::format("{} has lost {}", package->label(), path)
-             : fmt::format("{} has {} missing or changed, such as {}", package->label(), damage.reason, path);
+  const Wording say(environment, {{"package", package->label()}, {"file", path}, {"count", damage.reason}});
+  finding.title = say(is_key ? checks::missing_files::title : checks::changed_files::title);
   finding.subjects = {package->name};
   finding.fixes = {reinstall_fix(*package)};
   findings.push_back(std::move(finding));
@@ -60,17 +58,18 @@ void check_shadows(const Environment& environment, std::vector<Finding>& finding
     const auto severity = shadow_severity(environment, shadow);
     if (!severity) continue;
     const Package* package = environment.snapshot().package(shadow.package);
-    Finding finding = begin_check(environment, "local-file-shadows-package");
+    Finding finding = begin_check(environment, checks::local_file_shadows_package::id);
     finding.severity = *severity;
-    finding.title =
-        fmt::format("{} is imported in place of {}", shadow.path,
-                    package == nullptr ? "Python's own " + shadow.module + " module" : package->label());
+    const Wording say(environment, {{"path", shadow.path},
+                                    {"module", shadow.module},
+                                    {"package", package == nullptr ? "" : package->label()}});
+    finding.title = say(package == nullptr ? checks::local_file_shadows_package::standard_title
+                                           : checks::local_file_shadows_package::title);
     finding.subjects = {package == nullptr ? "python" : package->name};
-    finding.symptom = fmt::format("AttributeError: module '{}' has no attribute ...", shadow.module);
+    finding.symptom = say(checks::local_file_shadows_package::symptom);
     if (package != nullptr) finding.add_evidence(*package);
-    finding.fixes = {{.advice = shadow.in_checkout
-                                    ? "To use the installed package, start Python from another folder."
-                                    : "Rename " + shadow.path + ", and the imports that mean it."}};
+    finding.fixes = {say.advice(shadow.in_checkout ? checks::local_file_shadows_package::leave_checkout
+                                                   : checks::local_file_shadows_package::rename)};
     findings.push_back(std::move(finding));
   }
 }
@@ -82,25 +81,24 @@ void check_damage(const Environment& environment, std::vector<Finding>& findings
       check_lost_files(environment, damage, findings);
       continue;
     }
-    const char* id = damage.kind == Damage::Kind::leftover ? "interrupted-install" : "unreadable-metadata";
-    Finding finding = begin_check(environment, damage.kind == Damage::Kind::pth ? "unreadable-pth-file" : id);
-    finding.title =
-        fmt::format("{} {}: {}", damage.path,
-                    damage.kind == Damage::Kind::leftover ? "is left over" : "cannot be used", damage.reason);
-    finding.subjects = {damage.package.empty() ? "python" : damage.package};
     const Package* package = environment.snapshot().package(damage.package);
+    const Wording say(environment, {{"path", damage.path},
+                                    {"reason", damage.reason},
+                                    {"record", package == nullptr ? "" : package->origin.text()}});
+    Phrase title = checks::unreadable_metadata::title;
+    if (damage.kind == Damage::Kind::leftover) title = checks::interrupted_install::title;
+    if (damage.kind == Damage::Kind::pth) title = checks::unreadable_pth_file::title;
+    Finding finding = begin_check(environment, title.check);
+    finding.title = say(title);
+    finding.subjects = {damage.package.empty() ? "python" : damage.package};
     if (damage.kind == Damage::Kind::pth) {
-      finding.fixes = {{.advice = "Save it as UTF-8, or delete it."}};
+      finding.fixes = {say.advice(checks::unreadable_pth_file::save_again)};
     } else if (damage.is_denied) {
-      finding.fixes = {{.advice = "Have its owner make it readable."}};
+      finding.fixes = {say.advice(checks::unreadable_metadata::ask_owner)};
     } else if (package != nullptr && damage.path.starts_with(package->origin.source)) {
-      finding.fixes = {reinstall_fix(*package)};
-      finding.fixes.front().advice_comes_first = true;
-      finding.fixes.front().advice = "First delete " + package->origin.source;
+      finding.fixes = {say.after_step(checks::unreadable_metadata::delete_record, reinstall_fix(*package))};
     } else {
-      finding.fixes = {
-          {.advice =
-               "Delete the .dist-info or .egg-info folder, and any folder beside it that starts with ~."}};
+      finding.fixes = {say.advice(checks::unreadable_metadata::delete_folders)};
     }
     findings.push_back(std::move(finding));
   }

@@ -58,16 +58,18 @@ void check_requires_python(const Environment& environment, std::vector<Finding>&
       met.push_back(package.requires_python);
       continue;
     }
-    Finding finding = begin_check(environment, "requires-python");
+    Finding finding = begin_check(environment, checks::requires_python::id);
     // uv ignores upper bounds on purpose, and packagers rebuild past them.
     if (!own.precedes(Range::of(*wanted)) && package.installer != "pip" && !package.installer.empty())
       finding.severity = Severity::note;
-    finding.title = fmt::format("{} needs Python {}, but this is {}", package.label(),
-                                package.requires_python, python.text());
+    const Wording say(
+        environment,
+        {{"package", package.label()}, {"wanted", package.requires_python}, {"python", python.text()}});
+    finding.title = say(checks::requires_python::title);
     finding.subjects = {name, "python"};
     finding.evidence = {{"Requires-Python: " + package.requires_python, package.origin}};
     finding.fixes = {{.install = {{name, ""}}, .reinstall = true},
-                     {.advice = "Use Python " + package.requires_python + "."}};
+                     say.advice(checks::requires_python::use_python)};
     findings.push_back(std::move(finding));
   }
 }
@@ -93,11 +95,14 @@ void check_wheel_tags(const Environment& environment, std::vector<Finding>& find
     const auto foreign = std::find_if(suffixes.begin(), suffixes.end(),
                                       [&](const std::string& suffix) { return !has(loadable, suffix); });
 
-    Finding finding = begin_check(environment, "wrong-wheel-tag");
-    finding.title =
-        fmt::format("{} was built for {}, but this is Python {} on {}", package.label(), tags.front(),
-                    version->prefix(2).text() + (snapshot.value(fact::python_abi).ends_with('t') ? "t" : ""),
-                    snapshot.value(fact::python_arch));
+    Finding finding = begin_check(environment, checks::wrong_wheel_tag::id);
+    const Wording say(
+        environment,
+        {{"package", package.label()},
+         {"tag", tags.front()},
+         {"python", version->prefix(2).text() + (snapshot.value(fact::python_abi).ends_with('t') ? "t" : "")},
+         {"architecture", snapshot.value(fact::python_arch)}});
+    finding.title = say(checks::wrong_wheel_tag::title);
     finding.subjects = {name, "python"};
     finding.evidence = {{"Tag: " + tags.front(), package.origin}};
     if (foreign != suffixes.end()) {

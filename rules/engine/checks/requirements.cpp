@@ -82,29 +82,27 @@ Finding version_finding(const Environment& environment, const Package& installed
            wanted.intersection(Range::of(other.requirement.specifier)).empty();
   });
 
-  Finding finding =
-      begin_check(environment, rival == all.end() ? "unmet-requirement" : "conflicting-requirements");
+  Finding finding = begin_check(
+      environment, rival == all.end() ? checks::unmet_requirement::id : checks::conflicting_requirements::id);
   finding.severity = severity(worst);
   finding.subjects = {worst.origin->name, installed.name};
   finding.add_evidence(installed);
   for (const auto& demand : unmet) finding.evidence.push_back({describe(demand), demand.requirer->origin});
   const std::string found = installed.version.empty() ? installed.range : installed.version;
+  Wording say(environment, {{"need", describe(worst)}, {"package", installed.name}, {"installed", found}});
   if (rival == all.end()) {
-    finding.title = fmt::format("{}, but {} is {}", describe(worst), installed.name, found);
+    finding.title = say(checks::unmet_requirement::title);
     const Range allowed = allowed_by(all);
     finding.fixes.push_back(
         {.install = {{installed.name, (allowed.empty() ? wanted : allowed).specifier_text()}}});
   } else {
-    finding.title = fmt::format("{}, but {}; {} is installed", describe(worst), describe(*rival), found);
+    say.set("other_need", describe(*rival));
+    finding.title = say(checks::conflicting_requirements::title);
     finding.add_subject(rival->origin->name);
     finding.evidence.push_back({describe(*rival), rival->requirer->origin});
     // Naming both lets the installer search for releases of them that agree.
-    finding.fixes.push_back(
-        {.install = {{worst.origin->name, ""}, {rival->origin->name, ""}},
-         .advice = fmt::format(
-             "No {} suits both, so the installer will change the version of one. If you need both as "
-             "they are, give each its own environment.",
-             installed.name)});
+    finding.fixes.push_back({.install = {{worst.origin->name, ""}, {rival->origin->name, ""}},
+                             .advice = say(checks::conflicting_requirements::let_installer_choose)});
   }
   for (const auto& demand : unmet) finding.add_subject(demand.origin->name);
   return finding;
@@ -113,7 +111,7 @@ Finding version_finding(const Environment& environment, const Package& installed
 Finding missing_finding(const Environment& environment, const Demands& missing, const ByName<Demands>& all) {
   constexpr std::size_t most_named = 3;
   const Package& requirer = *missing.front().origin;
-  Finding finding = begin_check(environment, "unmet-requirement");
+  Finding finding = begin_check(environment, checks::unmet_requirement::id);
   finding.severity = Severity::note;
   finding.subjects = {requirer.name};
   finding.add_evidence(requirer);
@@ -128,13 +126,14 @@ Finding missing_finding(const Environment& environment, const Demands& missing, 
     const Range allowed = allowed_by(all.at(name));
     fix.install.push_back({name, allowed.empty() ? range_text(demand) : allowed.specifier_text()});
   }
-  const char* verb = names.size() == 1 ? "is" : "are";
+  const Phrase title = names.size() == 1 ? checks::unmet_requirement::missing_title
+                                         : checks::unmet_requirement::several_missing_title;
   if (names.size() > most_named + 1) {
     names[most_named] = std::to_string(names.size() - most_named) + " more";
     names.resize(most_named + 1);
   }
-  finding.title =
-      fmt::format("{} needs {}, which {} not installed", requirer.label(), join_in_prose(names), verb);
+  const Wording say(environment, {{"requirer", requirer.label()}, {"packages", join_in_prose(names)}});
+  finding.title = say(title);
   finding.fixes.push_back(fix);
   return finding;
 }

@@ -20,7 +20,7 @@ std::vector<Move> requirement_moves(const Finding& finding, const Environment& e
   const std::string& name = finding.subjects.front();
   std::vector<Move> moves{{.steady = {name}}};
   for (const auto& install : finding.fixes.front().install) {
-    if (finding.rule == "unmet-requirement")
+    if (finding.is(Trait::names_a_range))
       moves.front().constraints.push_back({install.package, install.specifier, finding.rule});
   }
   if (const auto version = Version::parse(environment.package(name)->version)) {
@@ -93,17 +93,16 @@ bool Move::constrains(std::string_view name) const {
 }
 
 std::vector<Move> moves_for(const Finding& finding, const Environment& environment) {
-  if (finding.is_about_requirements()) return requirement_moves(finding, environment);
+  if (finding.is(Trait::requirements)) return requirement_moves(finding, environment);
   std::vector<Move> moves;
   for (const auto& fix : finding.fixes) {
-    if (needs_a_person(fix, environment) && finding.rule != "duplicate-metadata") continue;
+    if (needs_a_person(fix, environment) && !finding.is(Trait::stale_record)) continue;
     // Removing is always the cheapest, but where a rule hedges it, only the user knows if the package is
     // needed.
     if (fix.install.empty() && !fix.advice.empty() && !moves.empty()) continue;
     if (Move move = move_for(fix, finding, environment.snapshot()); move != Move{}) moves.push_back(move);
   }
-  // The release that is there may not be on offer for this Python.
-  if (finding.rule == "requires-python" || finding.rule == "wrong-wheel-tag") {
+  if (finding.is(Trait::needs_other_release)) {
     const Package* package = environment.package(finding.subjects.front());
     if (package != nullptr && Version::parse(package->version))
       moves.push_back(constrained(package->name, "!=" + package->version, finding));
@@ -115,7 +114,7 @@ std::vector<Move> retreats_from(const Finding& finding, const std::vector<Change
   std::vector<Move> moves;
   for (const auto& change : changes) {
     const auto after = Version::parse(change.after);
-    if (finding.is_about_requirements() || !has(finding.subjects, change.name) || !after) continue;
+    if (finding.is(Trait::requirements) || !has(finding.subjects, change.name) || !after) continue;
     const std::string series = after->prefix(2).text();
     moves.push_back(constrained(
         change.name, Version::parse(change.before) < after ? "<" + series : "!=" + series + ".*", finding));

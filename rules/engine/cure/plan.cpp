@@ -60,7 +60,7 @@ class Planner {
   }
 
   [[nodiscard]] std::string key_of(const Finding& finding) const {
-    if (finding.is_about_requirements()) return finding.subjects[0] + " needs " + finding.subjects[1];
+    if (finding.is(Trait::requirements)) return finding.subjects[0] + " needs " + finding.subjects[1];
     const bool is_check = environment_.catalogue().rule(finding.rule)->is_check;
     return is_check && !finding.subjects.empty() ? finding.rule + " " + finding.subjects[0] : finding.rule;
   }

@@ -58,7 +58,8 @@ Finding begin_finding(const Rule& rule) {
                   .harmless = rule.harmless,
                   .symptom = rule.symptom,
                   .why = rule.why,
-                  .refs = rule.refs};
+                  .refs = rule.refs,
+                  .traits = rule.traits};
   for (const auto& signature : rule.signatures) {
     if (finding.symptom.empty() && !signature.is_regex) finding.symptom = signature.pattern;
   }

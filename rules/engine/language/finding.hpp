@@ -39,16 +39,14 @@ struct Finding {
   std::vector<Fix> fixes;  // alternatives, best first
   Strings refs;
   std::vector<Finding> consequences;
+  std::vector<Trait> traits;
 
   // "Likely" findings never fail a check, nor do those in its baseline.
   [[nodiscard]] bool reaches(Severity threshold) const {
     return severity >= threshold && status != Status::likely && !in_baseline;
   }
 
-  [[nodiscard]] bool is_about_requirements() const {
-    return rule == "unmet-requirement" || rule == "conflicting-requirements";
-  }
-
+  [[nodiscard]] bool is(Trait trait) const { return has(traits, trait); }
   // Keeps to the limit of four.
   void add_subject(std::string_view subject);
   void add_evidence(const Package& package) { evidence.push_back({package.label(), package.origin}); }

@@ -25,6 +25,22 @@ constexpr auto names_of(Status /*status*/) {
   return std::array{"quiet", "undecided", "likely", "predicted", "confirmed"};
 }
 
+// What judging and planning need to know of a check's findings.
+enum class Trait {
+  requirements,   // its first subject needs its second, by their metadata
+  names_a_range,  // and its first fix has the range that would do
+  wrong_files,   // an import gets other files than the package's own, so it explains any name that is missing
+  second_copy,   // what would go away with the other copy in use is its doing
+  stale_record,  // that copy is only metadata, which `fix` can remove
+  harmless_alone,       // it is shown only for a major package, or with a consequence
+  outranks_rules,       // it knows the cure better than a rule about the same fault
+  needs_other_release,  // the installed release may not be on offer for this Python
+};
+constexpr auto names_of(Trait /*trait*/) {
+  return std::array{"requirements", "names-a-range",  "wrong-files",    "second-copy",
+                    "stale-record", "harmless-alone", "outranks-rules", "needs-other-release"};
+}
+
 struct Lookup {
   Eventual<Table> table;
   std::string key;
@@ -92,6 +108,10 @@ struct Rule {
   std::vector<Signature> signatures;
   std::vector<Fix> fixes;
   Strings refs;
+  // Only a check has these three.
+  std::vector<Trait> traits;
+  Strings overrules;  // rules whose predictions go if the check finds all well
+  ByName<std::string> wording;
   std::vector<Example> examples;
 
   // What it is about, when nothing is known of an environment.

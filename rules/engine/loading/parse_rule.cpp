@@ -148,6 +148,20 @@ std::string parse_id(const Node& node) {
   return id;
 }
 
+void parse_check(const Node& document, Rule& rule) {
+  for (const char* key : {"traits", "overrules", "wording"}) {
+    if (document.find(key) != nullptr && !rule.is_check)
+      document.at(key).reject("only a built-in check has '" + std::string(key) + "'");
+  }
+  for (const auto& item : document.items_at("traits")) {
+    const auto trait = parse_enum<Trait>(item.text());
+    if (!trait) item.reject("no trait is named '" + item.text() + "'");
+    rule.traits.push_back(*trait);
+  }
+  for (const auto& item : document.items_at("overrules")) rule.overrules.push_back(item.text());
+  for (const auto& entry : document["wording"].children) rule.wording[entry.key] = trim(entry.text());
+}
+
 void parse_logic(const Node& document, RuleScope& scope, Rule& rule) {
   for (const Node* lookup : nodes_at(document, "lookup"))
     rule.lookups.push_back(parse_lookup(*lookup, scope));
@@ -193,9 +207,10 @@ bool needs_newer_engine(const Node& document) {
 }
 
 Rule parse_rule(const Node& document, RuleScope scope) {
-  document.allow_keys({"format", "id", "title", "summary", "severity", "subjects", "lookup", "when", "log",
-                       "needs_log", "harmless", "symptom", "why", "fix", "refs", "reproduced", "examples",
-                       "withdrawn", "builtin"});
+  document.allow_keys({"format",  "id",     "title",     "summary",    "severity", "subjects",
+                       "lookup",  "when",   "log",       "needs_log",  "harmless", "symptom",
+                       "why",     "fix",    "refs",      "reproduced", "examples", "withdrawn",
+                       "builtin", "traits", "overrules", "wording"});
   Rule rule{.id = parse_id(document.at("id")), .withdrawn = document.text_at("withdrawn")};
   if (!rule.withdrawn.empty()) {
     rule.title = document.text_at("title");
@@ -210,6 +225,7 @@ Rule parse_rule(const Node& document, RuleScope scope) {
   rule.reproduced = flag_at(document, "reproduced");
   if (rule.harmless && rule.severity != Severity::note)
     document.at("harmless").reject("only a note can be harmless");
+  parse_check(document, rule);
   parse_logic(document, scope, rule);
 
   rule.title = checked_template(document.at("title"), scope);

@@ -6,6 +6,7 @@
 
 #include "base/file_path.hpp"
 #include "base/yaml.hpp"
+#include "rules/engine/language/placeholders.hpp"
 #include "rules/engine/loading/node_json.hpp"
 #include "rules/engine/loading/parse_rule.hpp"
 #include "rules/engine/loading/parse_table.hpp"
@@ -22,6 +23,23 @@ std::string table_name(const SourceFile& file) { return as_path(file.path).stem(
 void add_packages_in(const Condition& condition, std::set<std::string>& names) {
   if (!condition.subject.empty() && !contains(condition.subject, ".")) names.insert(condition.subject);
   for (const auto& term : condition.terms) add_packages_in(term, names);
+}
+
+// A check's code stays as it is, so a file that replaces the check keeps its traits and the phrases that it
+// leaves out.
+void inherit_check(const Rule& earlier, const Node& document, Rule& rule) {
+  rule.traits = earlier.traits;
+  if (rule.overrules.empty()) rule.overrules = earlier.overrules;
+  for (const auto& [key, text] : earlier.wording) {
+    const auto [own, is_inherited] = rule.wording.emplace(key, text);
+    const auto is_known = [&known = text](const Placeholder& placeholder) {
+      return contains(known, "{" + std::string(placeholder.name) + "}") ? std::optional<std::string>("")
+                                                                        : std::nullopt;
+    };
+    if (!fill_placeholders(own->second, is_known))
+      document.at("wording").at(key).reject("this has a placeholder that the built-in wording lacks",
+                                            "That is: " + text);
+  }
 }
 
 class RuleLoader {
@@ -102,7 +120,9 @@ class RuleLoader {
     const std::string& path = file.path;
     Rule rule =
         parse_rule(document, {visible_tables_, catalogue_.table("variables"), file.document.has_value()});
-    if (file.origin != RuleOrigin::pack && catalogue_.rule(rule.id) != nullptr) {
+    const Rule* earlier = catalogue_.rule(rule.id);
+    if (earlier != nullptr) inherit_check(*earlier, document, rule);
+    if (file.origin != RuleOrigin::pack && earlier != nullptr) {
       catalogue_.amendments.push_back(fmt::format(
           "{} {} the rule {}.", path, rule.withdrawn.empty() ? "replaces" : "withdraws", rule.id));
     }

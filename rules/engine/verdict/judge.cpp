@@ -5,6 +5,7 @@
 #include "rules/engine/attribution/attribution.hpp"
 #include "rules/engine/checks/checks.hpp"
 #include "rules/engine/verdict/fresh_install.hpp"
+#include "rules/engine/verdict/passes.hpp"
 #include "rules/engine/verdict/ranking.hpp"
 
 namespace tensordoctor {
@@ -70,6 +71,7 @@ void drop_disproved(const Snapshot& snapshot, std::vector<Finding>& findings) {
 }
 
 void warn_of_fresh_install(const Environment& environment, std::vector<Finding>& findings) {
+  if (environment.snapshot().basis != Basis::requirements) return;
   const FreshInstall install = pick_newest(environment.snapshot(), environment.catalogue());
   Verdict then;
   apply_rules(Environment(install.snapshot, environment.catalogue()), {}, then);
@@ -88,16 +90,6 @@ void warn_of_fresh_install(const Environment& environment, std::vector<Finding>&
   }
 }
 
-// A step that throws costs its own findings, and not the report.
-void attempt(std::string_view name, Verdict& verdict, const std::function<void()>& step) {
-  try {
-    step();
-  } catch (const std::exception& error) {
-    verdict.problems.push_back(
-        {Problem::Kind::failure, fmt::format("the {} check failed: {}", name, error.what())});
-  }
-}
-
 void read_failures(const std::vector<Log>& logs, Verdict& verdict) {
   for (const auto& log : logs) {
     FailureList found = find_failures(log);
@@ -111,42 +103,48 @@ void read_failures(const std::vector<Log>& logs, Verdict& verdict) {
   }
 }
 
-Verdict judge_unranked(const Environment& environment, const std::vector<Log>& logs) {
-  constexpr std::array<std::pair<const char*, Check*>, 10> checks{
-      {{"local files", check_shadows},
-       {"wheel tags", check_wheel_tags},
-       {"copies", check_copies},
-       {"damage", check_damage},
-       {"rivals", check_rivals},
-       {"Requires-Python", check_requires_python},
-       {"loader", check_loading},
-       {"NumPy ABI", check_numpy_abi},
-       {"GPU architecture", check_gpu_architectures},
-       {"requirements", check_requirements}}};
-  Verdict verdict;
-  attempt("rules", verdict, [&] { apply_rules(environment, logs, verdict); });
-  for (const auto& check : checks)
-    attempt(check.first, verdict, [&] { check.second(environment, verdict.findings); });
-  if (environment.snapshot().basis == Basis::requirements)
-    attempt("fresh install", verdict, [&] { warn_of_fresh_install(environment, verdict.findings); });
-  attempt("traceback", verdict, [&] {
-    read_failures(logs, verdict);
-    attribute_failures(environment, verdict.failures, verdict.findings);
-  });
-  attempt("import test", verdict, [&] { check_import_tests(environment, verdict.findings); });
-  // Everything after this takes a finding's first subject.
-  for (auto& finding : verdict.findings) {
+// Everything after this takes a finding's first subject.
+void give_subjects(std::vector<Finding>& findings) {
+  for (auto& finding : findings) {
     if (finding.subjects.empty()) finding.add_subject("python");
   }
-  soften_unsure(environment, verdict.findings);
-  drop_disproved(environment.snapshot(), verdict.findings);
+}
+
+// A pack can retire a check as it can a rule.
+void drop_withdrawn(const Catalogue& catalogue, std::vector<Finding>& findings) {
+  std::erase_if(findings,
+                [&](const Finding& finding) { return !catalogue.rule(finding.rule)->withdrawn.empty(); });
+}
+
+Verdict judge_unranked(const Environment& environment, const std::vector<Log>& logs) {
+  Verdict verdict;
+  std::vector<Finding>& findings = verdict.findings;
+  std::vector<Pass> passes{{"rules", "", [&] { apply_rules(environment, logs, verdict); }}};
+  const auto add_check = [&](Check* check, std::string_view name) {
+    passes.push_back({name, "", [&, check] { check(environment, findings); }});
+  };
+#define TENSORDOCTOR_ADD_CHECK(function, name) add_check(function, name);
+  TENSORDOCTOR_CHECKS(TENSORDOCTOR_ADD_CHECK)
+  passes.insert(
+      passes.end(),
+      {
+          {"overruled", "the installed build has code for this GPU",
+           [&] { drop_overruled_gpu_rules(environment, findings); }},
+          {"fresh install", "", [&] { warn_of_fresh_install(environment, findings); }},
+          {"failures", "", [&] { read_failures(logs, verdict); }},
+          {"traceback", "the traceback, or a rule that fits it better, points to other packages",
+           [&] { attribute_failures(environment, verdict.failures, findings); }},
+          {"import test", "", [&] { check_import_tests(environment, findings); }},
+          {"subjects", "", [&] { give_subjects(findings); }},
+          {"unsure versions", "", [&] { soften_unsure(environment, findings); }},
+          {"disproved", "the report shows that CUDA works",
+           [&] { drop_disproved(environment.snapshot(), findings); }},
+          {"withdrawn", "it is withdrawn", [&] { drop_withdrawn(environment.catalogue(), findings); }},
+      });
+  run_passes(passes, verdict);
   std::erase_if(verdict.undecided, [&](const Undecided& open) {
-    return std::any_of(verdict.findings.begin(), verdict.findings.end(),
+    return std::any_of(findings.begin(), findings.end(),
                        [&](const Finding& finding) { return finding.rule == open.rule; });
-  });
-  // A pack can retire a check as it can a rule.
-  std::erase_if(verdict.findings, [&](const Finding& finding) {
-    return !environment.catalogue().rule(finding.rule)->withdrawn.empty();
   });
   return verdict;
 }
@@ -161,7 +159,7 @@ bool Verdict::reaches(Severity threshold) const {
 Verdict judge(const Snapshot& snapshot, const Catalogue& catalogue, const std::vector<Log>& logs) {
   const Environment environment(snapshot, catalogue);
   Verdict verdict = judge_unranked(environment, logs);
-  rank_findings(verdict.findings, environment, [&](const Snapshot& changed) {
+  rank_findings(verdict, environment, [&](const Snapshot& changed) {
     return judge_unranked(Environment(changed, catalogue), logs).findings;
   });
   return verdict;

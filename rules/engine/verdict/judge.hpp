@@ -39,6 +39,14 @@ struct Conclusion {
   std::string question;                // the one thing that would decide the most
 };
 
+// Why a finding was dropped, or folded into another.
+struct TraceEntry {
+  std::string rule;
+  std::string subject;
+  std::string cause;  // the rule that it was folded into; empty if it was dropped
+  std::string_view reason;
+};
+
 struct Verdict {
   std::vector<Finding> findings;  // the likeliest root cause first
   std::vector<Undecided> undecided;
@@ -48,6 +56,7 @@ struct Verdict {
   std::vector<Problem> problems;  // met while judging
   Strings configuration;          // what the project's files and --rules changed, a sentence each
   Conclusion conclusion;
+  std::vector<TraceEntry> trace;
 
   [[nodiscard]] bool reaches(Severity threshold) const;
 };

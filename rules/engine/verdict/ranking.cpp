@@ -4,13 +4,10 @@
 #include <tuple>
 
 #include "rules/engine/checks/checks.hpp"
+#include "rules/engine/verdict/passes.hpp"
 
 namespace tensordoctor {
 namespace {
-
-bool is_about_copies(const Finding& finding) {
-  return finding.rule == "hidden-copy" || finding.rule == "duplicate-metadata";
-}
 
 // Moves the findings that pass the test under findings[cause], and returns that one's new place.
 std::size_t fold(std::vector<Finding>& findings, std::size_t cause,
@@ -31,8 +28,8 @@ std::size_t fold_into_copy(std::vector<Finding>& findings, std::size_t cause, co
                            const Rejudge& rejudge) {
   const std::string name = findings[cause].subjects.front();
   const auto is_suspect = [&](const Finding& finding) {
-    return has(finding.subjects, name) && !is_about_copies(finding) && finding.severity != Severity::note &&
-           finding.status != Status::likely;
+    return has(finding.subjects, name) && !finding.is(Trait::second_copy) &&
+           finding.severity != Severity::note && finding.status != Status::likely;
   };
   if (std::none_of(findings.begin(), findings.end(), is_suspect)) return cause;
 
@@ -55,11 +52,11 @@ std::size_t fold_into_copy(std::vector<Finding>& findings, std::size_t cause, co
       std::tie(root.status, root.logged) = std::tie(consequence.status, consequence.logged);
     if (root.symptom.empty()) root.symptom = consequence.symptom;
   }
-  if (root.rule == "duplicate-metadata" && !root.consequences.empty()) {
+  if (root.is(Trait::stale_record) && !root.consequences.empty()) {
     // The version on disk is the harmful one, so the other is the one to restore.
-    root.fixes = {reinstall_fix(swapped.packages[name])};
-    root.fixes.front().advice_comes_first = true;
-    root.fixes.front().advice = "First delete " + other->origin.source;
+    const Wording say(environment, {{"stale_record", other->origin.text()}});
+    root.fixes = {
+        say.after_step(checks::duplicate_metadata::delete_record, reinstall_fix(swapped.packages[name]))};
   }
   return cause;
 }
@@ -68,7 +65,7 @@ std::size_t fold_into_copy(std::vector<Finding>& findings, std::size_t cause, co
 std::size_t fold_requirements(std::vector<Finding>& findings, std::size_t cause) {
   const Strings subjects = findings[cause].subjects;
   return fold(findings, cause, [&](const Finding& finding) {
-    return finding.is_about_requirements() && has(subjects, finding.subjects[0]) &&
+    return finding.is(Trait::requirements) && has(subjects, finding.subjects[0]) &&
            has(subjects, finding.subjects[1]);
   });
 }
@@ -76,7 +73,7 @@ std::size_t fold_requirements(std::vector<Finding>& findings, std::size_t cause)
 // A rule and the binaries may tell of one fault. The rule knows the cure, unless a library is being hidden.
 void fold_binary_evidence(std::vector<Finding>& findings, const Catalogue& catalogue) {
   for (std::size_t i = 0; i < findings.size(); ++i) {
-    if (findings[i].expected_error.empty() && findings[i].rule != "missing-files") continue;
+    if (findings[i].expected_error.empty() && !findings[i].is(Trait::outranks_rules)) continue;
     const Finding seen = findings[i];
     const auto is_same_fault = [&](const Finding& other) {
       if (catalogue.rule(other.rule)->is_check || other.severity == Severity::note) return false;
@@ -88,7 +85,7 @@ void fold_binary_evidence(std::vector<Finding>& findings, const Catalogue& catal
     };
     const auto rule = std::find_if(findings.begin(), findings.end(), is_same_fault);
     if (rule == findings.end()) continue;
-    if (seen.rule == "library-shadowed" || seen.rule == "missing-files" || rule->status == Status::likely) {
+    if (seen.is(Trait::outranks_rules) || rule->status == Status::likely) {
       if (rule->logged)
         std::tie(findings[i].status, findings[i].logged) = std::tuple(Status::confirmed, rule->logged);
       i = fold(findings, i, is_same_fault);
@@ -114,48 +111,90 @@ void drop_weaker_explanations(std::vector<Finding>& findings, const Catalogue& c
   });
 }
 
-// Lower comes first. What the log shows is what the user came about; a Python that will not start, or
-// a wrong file in an import's way, comes before what follows from versions.
-auto rank_of(const Finding& finding, const Environment& environment) {
-  const bool is_problem = finding.severity != Severity::note;
-  const bool is_check = environment.catalogue().rule(finding.rule)->is_check;
-  const bool is_structural = (is_check && !finding.is_about_requirements() && !finding.from_traceback) ||
-                             (finding.subjects.front() == "python" && !finding.logged);
-  return std::tuple(
-      finding.harmless, !is_problem, finding.status != Status::confirmed, finding.status != Status::likely,
-      -static_cast<int>(finding.severity), !is_structural, finding.is_about_requirements(),
-      finding.from_traceback,
-      finding.status == Status::confirmed && environment.catalogue().rule(finding.rule)->needs_log,
-      -finding.support, finding.logged ? -static_cast<int>(finding.evidence.size()) : 0);
+void fold_requirements_into_rules(std::vector<Finding>& findings, const Catalogue& catalogue) {
+  for (std::size_t i = 0; i < findings.size(); ++i) {
+    const Finding& finding = findings[i];
+    const bool is_firm_rule = !catalogue.rule(finding.rule)->is_check && finding.status != Status::likely;
+    if (is_firm_rule && finding.severity != Severity::note) i = fold_requirements(findings, i);
+  }
+}
+
+void fold_into_copies(std::vector<Finding>& findings, const Environment& environment,
+                      const Rejudge& rejudge) {
+  for (std::size_t i = 0; i < findings.size(); ++i) {
+    if (findings[i].is(Trait::second_copy)) i = fold_into_copy(findings, i, environment, rejudge);
+  }
+}
+
+// Hiding a copy is what virtual environments are for.
+void drop_harmless_copies(std::vector<Finding>& findings, const Environment& environment) {
+  std::erase_if(findings, [&](const Finding& finding) {
+    return finding.is(Trait::harmless_alone) && finding.consequences.empty() &&
+           !is_major_package(environment, finding.subjects.front());
+  });
+}
+
+// The greater comes first, and the first member that differs decides.
+struct Priority {
+  bool is_not_noise;
+  bool is_error_or_warning;
+  // What the log shows is what the user came about.
+  bool is_confirmed;
+  bool is_likely;
+  Severity severity;
+  // A Python that will not start, or a wrong file in an import's way, comes before what follows from
+  // versions.
+  bool is_structural;
+  bool says_more_than_metadata;
+  bool says_more_than_traceback;
+  bool holds_without_log;
+  int support;
+  std::size_t logged_evidence;
+
+  auto operator<=>(const Priority&) const = default;
+};
+
+Priority priority_of(const Finding& finding, const Catalogue& catalogue) {
+  const Rule& rule = *catalogue.rule(finding.rule);
+  return {.is_not_noise = !finding.harmless,
+          .is_error_or_warning = finding.severity != Severity::note,
+          .is_confirmed = finding.status == Status::confirmed,
+          .is_likely = finding.status == Status::likely,
+          .severity = finding.severity,
+          .is_structural = (rule.is_check && !finding.is(Trait::requirements) && !finding.from_traceback) ||
+                           (finding.subjects.front() == "python" && !finding.logged),
+          .says_more_than_metadata = !finding.is(Trait::requirements),
+          .says_more_than_traceback = !finding.from_traceback,
+          .holds_without_log = finding.status != Status::confirmed || !rule.needs_log,
+          .support = finding.support,
+          .logged_evidence = finding.logged ? finding.evidence.size() : 0};
 }
 
 }  // namespace
 
-void rank_findings(std::vector<Finding>& findings, const Environment& environment, const Rejudge& rejudge) {
-  const auto sort = [&] {
-    std::stable_sort(findings.begin(), findings.end(), [&](const Finding& a, const Finding& b) {
-      return rank_of(a, environment) < rank_of(b, environment);
-    });
-  };
-  sort();
-  fold_binary_evidence(findings, environment.catalogue());
-  sort();
-  drop_weaker_explanations(findings, environment.catalogue());
-  for (std::size_t i = 0; i < findings.size(); ++i) {
-    const Finding& finding = findings[i];
-    const bool is_firm_rule =
-        !environment.catalogue().rule(finding.rule)->is_check && finding.status != Status::likely;
-    if (is_firm_rule && finding.severity != Severity::note) i = fold_requirements(findings, i);
-  }
-  for (std::size_t i = 0; i < findings.size(); ++i) {
-    if (is_about_copies(findings[i])) i = fold_into_copy(findings, i, environment, rejudge);
-  }
-  // Hiding a copy is what virtual environments are for.
-  std::erase_if(findings, [&](const Finding& finding) {
-    return finding.rule == "hidden-copy" && finding.consequences.empty() &&
-           !is_major_package(environment, finding.subjects.front());
-  });
-  sort();
+void rank_findings(Verdict& verdict, const Environment& environment, const Rejudge& rejudge) {
+  std::vector<Finding>& findings = verdict.findings;
+  const Catalogue& catalogue = environment.catalogue();
+  const Pass sort{"sort", "", [&] {
+                    std::stable_sort(findings.begin(), findings.end(),
+                                     [&](const Finding& a, const Finding& b) {
+                                       return priority_of(a, catalogue) > priority_of(b, catalogue);
+                                     });
+                  }};
+  run_passes(
+      {sort,
+       {"binary evidence", "both tell of one fault", [&] { fold_binary_evidence(findings, catalogue); }},
+       sort,
+       {"weaker explanations", "a finding that ranks higher explains the same line",
+        [&] { drop_weaker_explanations(findings, catalogue); }},
+       {"covered requirements", "that rule says more about the same packages",
+        [&] { fold_requirements_into_rules(findings, catalogue); }},
+       {"effects of copies", "it would go away with the other copy in use",
+        [&] { fold_into_copies(findings, environment, rejudge); }},
+       {"harmless copies", "nothing suffers from it, and it is no major package",
+        [&] { drop_harmless_copies(findings, environment); }},
+       sort},
+      verdict);
 }
 
 }  // namespace tensordoctor

@@ -1,0 +1,21 @@
+# generate_check_ids(OUTPUT FOLDER) writes a header that names each check in the folder, and each of its phrases. So
+# code that speaks of a check or a phrase which the catalogue lacks does not compile.
+function(generate_check_ids output folder)
+  file(GLOB files CONFIGURE_DEPENDS ${folder}/*.yaml)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${files})
+  set(text "#pragma once\n#include \"rules/engine/checks/phrase.hpp\"\n")
+  foreach(file ${files})
+    get_filename_component(id ${file} NAME_WE)
+    string(REPLACE "-" "_" name ${id})
+    string(APPEND text "namespace tensordoctor::checks::${name} {\ninline constexpr CheckId id{\"${id}\"};\n")
+    file(READ ${file} yaml)
+    # Only `wording` has indented keys.
+    string(REGEX MATCHALL "\n  [a-z_]+: " keys "${yaml}")
+    foreach(key ${keys})
+      string(REGEX REPLACE "[\n :]" "" key ${key})
+      string(APPEND text "inline constexpr Phrase ${key}{id, \"${key}\"};\n")
+    endforeach()
+    string(APPEND text "}\n")
+  endforeach()
+  file(CONFIGURE OUTPUT ${output} CONTENT "${text}" @ONLY)
+endfunction()
