@@ -8,15 +8,15 @@ RELEASE_TOOLS := $(BUILD)/release/tools/bin
 PACKAGE_TESTS ?= tests/release
 CMAKE_FLAGS ?=
 CORPUS ?= ../shared
-CLI_TESTS ?= tests/cli
 # Files compiled together. Few make an edit quick to rebuild; many make a whole build quick.
 BATCH ?= 12
 CONFIGURE = cmake -S . -G Ninja -DCMAKE_UNITY_BUILD=ON -DCMAKE_UNITY_BUILD_BATCH_SIZE=$(BATCH) $(CMAKE_FLAGS) \
 	-DCMAKE_CXX_COMPILER_LAUNCHER="$$(command -v ccache)" --log-level=WARNING
+SANITIZED := -DTENSORDOCTOR_SANITIZE=address,undefined -DCMAKE_BUILD_TYPE=None
 MINGW_HEADERS := /usr/lib/gcc/x86_64-w64-mingw32/*-posix/include/c++
 SOURCES = find base cli facts pipeline probes rules tests tools -name '*.[ch]pp'
 
-.PHONY: all tools run test sanitize lint format lab package test-wheel test-package fuzz bench score docs clean
+.PHONY: all tools run test sanitize golden style tidy lint format lab package test-wheel test-package fuzz bench score docs clean
 .NOTPARALLEL:
 
 # The build talks on standard error, so that `make -s run ARGS='--format json'` prints only the report.
@@ -32,15 +32,14 @@ test:
 	@packaging/setup.sh build test
 	@$(CONFIGURE) -B $(BUILD) -DTENSORDOCTOR_TESTS=ON
 	@cmake --build $(BUILD)
-	$(BUILD)/tests/unit-tests
-	$(BUILD)/tensordoctor rules test
-	PATH="$$PATH:$(abspath $(TOOLS))" TENSORDOCTOR_BUILD=$(BUILD) $(PYTHON) -m pytest -q -rs -n auto --dist loadfile $(CLI_TESTS)
+	PATH="$$PATH:$(abspath $(TOOLS))" ctest --test-dir $(BUILD) --verbose
 
-# A sanitized run takes seconds, so of the program's tests only those with the rawest input are run.
 sanitize:
-	TENSORDOCTOR_SANITIZED=1 $(MAKE) test BUILD=$(BUILD)/sanitize BATCH=36 \
-		CLI_TESTS="$(addprefix tests/cli/test_,binaries.py from.py loader.py run.py sharing.py)" \
-		CMAKE_FLAGS="$(CMAKE_FLAGS) -DTENSORDOCTOR_SANITIZE=ON -DCMAKE_BUILD_TYPE=None"
+	$(MAKE) test BUILD=$(BUILD)/sanitize BATCH=36 CMAKE_FLAGS="$(CMAKE_FLAGS) $(SANITIZED)"
+
+golden: all
+	@packaging/setup.sh test
+	TENSORDOCTOR_BUILD=$(BUILD) $(PYTHON) -m pytest -q tests/cli/test_golden.py --update-golden
 
 $(TOOLS)/ruff: packaging/tools.txt
 	@packaging/setup.sh tools
@@ -51,16 +50,21 @@ $(TOOLS)/ruff: packaging/tools.txt
 # The linters, and the installers whose tests are skipped without them. These need a package index.
 tools: $(TOOLS)/ruff
 
-# clang-tidy reads the unity files, which parse the library headers a tenth as often.
-lint: BATCH = 36
-lint: $(TOOLS)/ruff
-	@packaging/setup.sh build test lint windows
-	@$(CONFIGURE) -B $(BUILD)/lint -DTENSORDOCTOR_TESTS=ON
+lint: style tidy
+
+style: $(TOOLS)/ruff
+	@packaging/setup.sh lint
 	$(SOURCES) | xargs clang-format --dry-run --Werror
 	shellcheck .ci/run packaging/*.sh packaging/*/*.sh
 	$(TOOLS)/ruff check .
 	$(TOOLS)/ruff format --check .
 	$(TOOLS)/mypy
+
+# clang-tidy reads the unity files, which parse the library headers a tenth as often.
+tidy: BATCH = 36
+tidy:
+	@packaging/setup.sh build test lint windows
+	@$(CONFIGURE) -B $(BUILD)/lint -DTENSORDOCTOR_TESTS=ON
 	run-clang-tidy -quiet -extra-arg=-Wno-unknown-warning-option -p $(BUILD)/lint '^(?!.*/embedded_)' >$(BUILD)/lint/report.txt 2>&1 \
 		|| { grep -v 'warnings generated' $(BUILD)/lint/report.txt; false; }
 	printf '#include "%s"\n' probes/host/windows/*.cpp >$(BUILD)/lint/windows.cpp
@@ -99,7 +103,7 @@ test-package: package
 
 fuzz:
 	@packaging/setup.sh build test fuzz
-	@CXX=clang++ $(CONFIGURE) -B $(BUILD)/fuzz -DTENSORDOCTOR_FUZZ=ON -DTENSORDOCTOR_SANITIZE=ON -DCMAKE_BUILD_TYPE=None
+	@CXX=clang++ $(CONFIGURE) -B $(BUILD)/fuzz -DTENSORDOCTOR_FUZZ=ON $(SANITIZED)
 	@cmake --build $(BUILD)/fuzz --target fuzz
 	$(PYTHON) tests/fuzz/run.py $(BUILD)/fuzz/tests/fuzz $(FUZZ)
 
@@ -111,6 +115,7 @@ score: all
 	$(PYTHON) -B tests/scores.py $(BUILD)/tensordoctor $(CORPUS)
 
 docs: all
+	$(PYTHON) tools/rule_edition.py
 	$(BUILD)/tensordoctor rules list --format json | $(PYTHON) tools/rule_index.py >docs/rules.md
 
 clean:

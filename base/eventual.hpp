@@ -5,7 +5,7 @@
 
 namespace tensordoctor {
 
-// A constant that copies share, and that may not have been worked out yet.
+// A shared constant, which may be computed on first use.
 template <typename T>
 using Eventual = std::shared_future<T>;
 

@@ -12,7 +12,7 @@
 namespace tensordoctor {
 
 struct Position {
-  int line = 0;  // from 1; 0 in a compiled bundle
+  int line = 0;  // from 1; 0 in a pack
   int column = 0;
 };
 
@@ -26,7 +26,7 @@ struct SourceError : std::runtime_error {
       : std::runtime_error(message), position(where), length(width), hint(std::move(advice)) {}
 };
 
-// A YAML, TOML or bundle value. Every scalar is text, so 3.10 stays 3.10.
+// A YAML, TOML or JSON value. Every scalar is text, so 3.10 stays 3.10.
 struct Node {
   enum class Kind { scalar, list, map };
 

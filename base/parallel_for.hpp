@@ -8,7 +8,7 @@
 
 namespace tensordoctor {
 
-// Calls `work` with each number below `count`, on as many threads as pay, given how many calls make one pay.
+// Calls `work` with each number below `count`. It uses at most one thread for every `calls_per_thread` calls.
 void parallel_for(std::size_t count, std::size_t calls_per_thread, const auto& work) {
   constexpr std::size_t most_threads = 8;
   std::atomic<std::size_t> next = 0;
@@ -20,7 +20,7 @@ void parallel_for(std::size_t count, std::size_t calls_per_thread, const auto& w
                                   ? 1
                                   : std::min({count / calls_per_thread, most_threads,
                                               std::size_t{std::thread::hardware_concurrency()}});
-  // With both policies, a helper whose thread cannot start runs when it is waited for.
+  // With std::async's default policy, a helper whose thread cannot start runs when it is waited for.
   while (helpers.size() + 1 < threads) helpers.push_back(std::async(take_turns));
   helpers.insert(helpers.begin(), std::async(std::launch::deferred, take_turns));
   for (const auto& helper : helpers) helper.wait();

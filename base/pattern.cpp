@@ -3,12 +3,9 @@
 #include <re2/filtered_re2.h>
 #include <re2/re2.h>
 
-#include <atomic>
 #include <mutex>
 #include <numeric>
 #include <stdexcept>
-
-#include "base/pattern_literals.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -27,22 +24,9 @@ struct Pattern::Compiled {
   std::string expression;
   std::once_flag once;
   std::unique_ptr<RE2> program;
-  // How many bytes may still be searched for the literals, before compiling would have been cheaper.
-  std::atomic<std::size_t> allowance = 16 << 10;
-
-  bool may_match(std::string_view text) {
-    constexpr std::size_t cost_of_a_walk = 256;
-    const std::size_t left = allowance;
-    if (text.size() + cost_of_a_walk > left) return true;
-    allowance = left - text.size() - cost_of_a_walk;
-    return holds_literals_of(expression, text);
-  }
 
   const RE2& regex() {
-    std::call_once(once, [this] {
-      program = std::make_unique<RE2>(expression, pattern_options());
-      allowance = 0;
-    });
+    std::call_once(once, [this] { program = std::make_unique<RE2>(expression, pattern_options()); });
     if (!program->ok()) throw std::invalid_argument("not a valid pattern: " + expression);
     return *program;
   }
@@ -54,12 +38,11 @@ Pattern::Pattern(std::string expression, std::string_view clue)
 }
 
 bool Pattern::found_in(std::string_view text) const {
-  return contains(text, clue_) && compiled_->may_match(text) &&
-         RE2::PartialMatch({text.data(), text.size()}, compiled_->regex());
+  return contains(text, clue_) && RE2::PartialMatch({text.data(), text.size()}, compiled_->regex());
 }
 
 Views Pattern::match(std::string_view text, std::size_t from) const {
-  if (!contains(text.substr(from), clue_) || !compiled_->may_match(text.substr(from))) return {};
+  if (!contains(text.substr(from), clue_)) return {};
   const RE2& regex = compiled_->regex();
   const int count = regex.NumberOfCapturingGroups() + 1;
   std::vector<re2::StringPiece> groups(static_cast<std::size_t>(count));
@@ -113,7 +96,8 @@ std::string clues_of(const std::string& expression) {
   const auto atom = [&](int index) { return atoms[static_cast<std::size_t>(index)]; };
   std::stable_sort(order.begin(), order.end(), [&](int a, int b) { return atom(a).size() < atom(b).size(); });
 
-  // Short atoms are common, so as many are left out as cannot make a match by themselves.
+  // Short atoms turn up in most lines. Leave out the shortest ones, as long as those alone cannot give a
+  // match.
   std::vector<int> left_out;
   const auto could_match = [&] {
     std::vector<int> passing;

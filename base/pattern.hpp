@@ -12,7 +12,7 @@ namespace tensordoctor {
 // An RE2 expression over bytes, which takes linear time on any text.
 class Pattern {
  public:
-  // Compiled at the first text that may match, which throws std::invalid_argument if it is not valid.
+  // Compiled at the first text that holds the clue, which throws std::invalid_argument if it is not valid.
   // A `clue` is text that every match holds. Looking for it is quicker than the search.
   explicit Pattern(std::string expression, std::string_view clue = "");
 

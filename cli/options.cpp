@@ -54,7 +54,7 @@ void add_evidence_options(CLI::App& app, Options& options) {
   add_repeatable(app, "--assume", options.assumptions, "FACT=VALUE",
                  "Judge for another machine, as with driver.version=535 or gpu=A100");
   app.add_flag("--deep", options.deep,
-               "Also import each major package for real, and check every installed file");
+               "Also import the main packages for real, and check every installed file");
 }
 
 void add_target_options(CLI::App& app, Options& options) {
@@ -78,7 +78,8 @@ void add_input_options(CLI::App& app, Options& options) {
 void add_report_options(CLI::App& app, Options& options) {
   add_format_option(app, options, "The report's format (default: text)",
                     {"text", "markdown", "json", "sarif", "junit", "github"});
-  app.add_flag("-v,--verbose", options.verbose, "Show every finding in full, and the undecided rules");
+  app.add_flag("-v,--verbose", options.verbose,
+               "Show every finding in full, why others were left out, and the undecided rules");
 }
 
 void add_threshold_option(CLI::App& app, Options& options) {
@@ -180,7 +181,7 @@ void add_rule_commands(CLI::App& app, Options& options) {
       ->type_name("KEY|FILE");
 }
 
-// CLI11 gives each command's option its own say, so the last one would wipe what an earlier one gathered.
+// An option may stand both before and after the command. CLI11 would keep only the later values.
 Strings gather(const CLI::App& app, const char* name) {
   const CLI::Option* option = app.get_option_no_throw(name);
   Strings values = option == nullptr ? Strings{} : option->results();
@@ -219,6 +220,22 @@ ExitCode print_manual(const CLI::App& app, const std::string& kind) {
                                                                                 : exit_could_not_check;
 }
 
+// CLI11 would list twenty options before the first command.
+class CommandsFirst final : public CLI::Formatter {
+ public:
+  std::string make_help(const CLI::App* app, std::string name, CLI::AppFormatMode mode) const override {
+    if (app->get_parent() != nullptr) return Formatter::make_help(app, std::move(name), mode);
+    return make_description(app) + "Usage: tensordoctor [COMMAND] [OPTIONS]\n" + make_subcommands(app, mode) +
+           R"(
+Examples:
+  tensordoctor --python .venv            Check an environment
+  tensordoctor run -- python train.py    Run a command, and diagnose it if it fails
+  tensordoctor --from uv.lock            Check a lock file, a package list or a bug report
+)" + make_groups(app, mode) +
+           make_footer(app);
+  }
+};
+
 std::string combination_fault(const Options& options) {
   const bool is_run = options.command == Options::Command::run;
   if (is_run && options.command_line.empty()) return "name a command: tensordoctor run -- python train.py";
@@ -246,6 +263,8 @@ std::variant<Options, ExitCode> parse_options(int count, const char* const* argu
   CLI::App app("Finds what is wrong with a Python machine-learning environment, without importing anything.",
                "tensordoctor");
   app.footer("Exit status: 0 nothing at or above --fail-on, 1 findings, 2 could not check.");
+  app.formatter(std::make_shared<CommandsFirst>());
+  app.group("Commands");
   app.require_subcommand(0, 1);
   app.set_version_flag("--version", "tensordoctor " TENSORDOCTOR_VERSION);
   add_check_options(app, options);
@@ -270,7 +289,7 @@ std::variant<Options, ExitCode> parse_options(int count, const char* const* argu
       ->required()
       ->check(CLI::IsMember({"man", "bash", "zsh", "fish"}));
 
-  // The command's words are not CLI11's to split or judge.
+  // Keep what follows "run --" from CLI11, which would split it or take it for options.
   const auto* separator = std::find(arguments, arguments + count, std::string_view("--"));
   if (separator != arguments + count &&
       std::find(arguments, separator, std::string_view("run")) != separator) {

@@ -45,7 +45,7 @@ Identity identity_of(const SystemIdentity& system) {
   return identity;
 }
 
-// A saved snapshot of a check that failed is as little to go on as the check was.
+// A missing or hung Python gives exit status 2, also when it is read from a saved snapshot.
 void note_missing_python(Snapshot& snapshot) {
   const std::string status = snapshot.value(fact::python_status);
   if ((status != "missing" && status != "timeout") || !snapshot.problems_of(Problem::Kind::unread).empty())

@@ -13,7 +13,7 @@ struct PackageProbe {
   PackageProbeFunction* observe;
 };
 
-// One probe, since a lane copies its Snapshot between two.
+// These run as one probe, because a lane copies its whole Snapshot after each probe.
 void probe_installed(const Host& host, const ProbeOptions& options, Snapshot& snapshot) {
   for (ProbeFunction* observe : {probe_conda, probe_packages, probe_builds, probe_nvidia_wheels})
     observe(host, options, snapshot);
@@ -54,10 +54,9 @@ Snapshot extended(Snapshot snapshot, const std::vector<PackageProbe>& probes,
   return whole;
 }
 
-// These probes know of the interpreter only what same_site_folders compares.
 Snapshot probe_site_folders(const Snapshot& python, const std::shared_ptr<const Host>& host,
                             const ProbeOptions& options, Deadline deadline) {
-  RunningLane installed(host, options, {{"packages", probe_installed}}, {.facts = python.facts});
+  RunningLane installed(host, options, {{"packages", probe_installed}}, site_layout_of(python));
   return extended(installed.finish(deadline),
                   {{"loader", probe_library_loading}, {"binary markers", probe_build_abi}}, host, options,
                   deadline);

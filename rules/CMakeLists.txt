@@ -16,8 +16,8 @@ else()
   target_link_libraries(compile-rules PRIVATE rule_engine probes)
 endif()
 add_library(rules STATIC engine/loading/builtin.cpp)
-# Every report names these. Raise both in a release that changes the catalogue.
-target_compile_definitions(rules PRIVATE RULES_SERIAL=3 RULES_DATE="2026-12-29")
+include(edition.cmake)
+target_compile_definitions(rules PRIVATE RULES_SERIAL=${RULES_SERIAL} RULES_DATE="${RULES_DATE}")
 
 # embed_rules(NAME.ENDING FOLDER...) embeds what compile-rules makes of the folders as embedded_NAME().
 function(embed_rules output)

@@ -12,7 +12,7 @@ add_executable(unit-tests ${sources})
 target_compile_definitions(unit-tests PRIVATE TEST_DATA="${CMAKE_CURRENT_SOURCE_DIR}/data")
 # Optimising test code takes far longer than running it.
 target_compile_options(unit-tests PRIVATE -O0)
-target_link_libraries(unit-tests PRIVATE cli re2_static Catch2::Catch2WithMain)
+target_link_libraries(unit-tests PRIVATE cli Catch2::Catch2WithMain)
 
 # One library stands in for both of NVIDIA's; the tests link to it under each name.
 add_library(nvidia-stand-in MODULE stand_ins/nvidia.cpp)
@@ -27,9 +27,24 @@ target_link_libraries(elf-dump PRIVATE probes)
 
 # Without libFuzzer it is not built, but is still linted.
 add_library(fuzz_targets OBJECT fuzz/targets.cpp)
-target_link_libraries(fuzz_targets PUBLIC cli re2_static)
+target_link_libraries(fuzz_targets PUBLIC cli)
 set_target_properties(fuzz_targets PROPERTIES EXCLUDE_FROM_ALL ON)
 if(TENSORDOCTOR_FUZZ)
   add_executable(fuzz $<TARGET_OBJECTS:fuzz_targets>)
   target_link_libraries(fuzz PRIVATE cli -fsanitize=fuzzer)
 endif()
+
+add_test(NAME unit COMMAND unit-tests)
+add_test(NAME rule-examples COMMAND tensordoctor rules test)
+# The system's Python is the one that its pytest and PyYAML packages are for.
+find_program(TENSORDOCTOR_PYTHON python3 HINTS /usr/bin)
+set(program_tests cli)
+if(TENSORDOCTOR_SANITIZE)
+  # A sanitized run takes seconds, so only the tests with the rawest input, or the most threads, are run.
+  set(program_tests binaries diff from golden loader run sharing)
+  list(TRANSFORM program_tests REPLACE ".+" "cli/test_\\0.py")
+endif()
+add_test(NAME program COMMAND ${TENSORDOCTOR_PYTHON} -m pytest -q -rs -n auto --dist loadfile ${program_tests}
+         WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
+set_tests_properties(program PROPERTIES
+  ENVIRONMENT "TENSORDOCTOR_BUILD=${PROJECT_BINARY_DIR};$<$<BOOL:${TENSORDOCTOR_SANITIZE}>:TENSORDOCTOR_SANITIZED=1>")

@@ -41,7 +41,7 @@ std::string plain_verdict(const Report& report) {
   return printable(describe_outcome(report)) + plain_text(conclusion_details(report));
 }
 
-// What cannot fail the check must not look as if it did.
+// A likely or known finding cannot fail the check, so CI shows it as a warning at most.
 Severity shown_severity(const Finding& finding) {
   return finding.reaches(finding.severity) ? finding.severity : std::min(finding.severity, Severity::warning);
 }

@@ -64,7 +64,7 @@ std::string markdown_finding(const Finding& finding, const Report& report) {
   return text + "\n";
 }
 
-// The best bug report is the duplicate that is not filed.
+// Links to an existing issue, so that the user does not file a duplicate.
 std::string known_upstream(const Report& report) {
   static const Pattern issue(R"(^https://github\.com/[\w.-]+/[\w.-]+/issues/\d+$)");
   for (const auto& finding : report.verdict.findings) {

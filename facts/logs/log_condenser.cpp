@@ -75,7 +75,7 @@ void LogCondenser::keep(std::string_view text, std::size_t number) {
 
 void LogCondenser::keep_recent() {
   const std::size_t first = passed_over_ - std::min(passed_over_, recent_.size());
-  // As people mark what they left out, which tells the readers that a list is not whole.
+  // Mark the gap with "...", so that a package list around it is not taken for whole.
   if (first > 0) keep("...", log_.numbers.empty() ? 1 : log_.numbers.back());
   for (std::size_t i = first; i < passed_over_; ++i)
     keep(recent_.at(i % recent_.size()).text, recent_.at(i % recent_.size()).number);

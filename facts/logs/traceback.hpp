@@ -36,7 +36,7 @@ struct FailureList {
   std::size_t left_out = 0;
 };
 
-// Most lines of a long log do not, and cost no more than this test.
+// A quick test that rules out most lines of a long log, before the slower parsing.
 bool may_tell_of_failure(std::string_view line);
 
 // Whose file this is, by the folders in its path.

@@ -23,14 +23,14 @@ Views components_of(std::string_view path) {
 // Such as lib64, cuda-12.1, x86_64-linux-gnu or 3.11.7.
 bool is_plain_folder(std::string_view name, const PlainWords& words) {
   if (name.size() < 2 || contains(name, "<dir-") || name.starts_with('<') || name == "$USER" ||
-      words.is_package(name))
+      words.is_ordinary(name) || words.is_package(name))
     return true;
-  for (auto word : words_in(name)) {
-    if (is_letter(word.front()) && words.is_public(word)) continue;
-    const auto letters = consume_while(word, is_letter);
-    const auto digits = consume_while(word, is_digit);
-    const bool is_known = letters.size() < 2 || words.is_public(letters);
-    if (!is_known || digits.size() > 3 || word.size() > 1) return false;
+  for (const auto word : words_in(name)) {
+    std::string_view rest = word;
+    const auto letters = consume_while(rest, is_letter);
+    const bool is_numbered = consume_while(rest, is_digit).size() <= 3 && rest.size() <= 1;
+    if (is_numbered && (letters.size() < 2 || words.is_public(letters))) continue;
+    if (!is_letter(word.front()) || !words.is_public(word)) return false;
   }
   return std::all_of(name.begin(), name.end(),
                      [](char c) { return is_name_character(c) || c == ' ' || c == '+' || c == '@'; });

@@ -69,6 +69,8 @@ void Redactor::add_name(const std::string& name, const std::string& replacement)
 }
 
 void Redactor::learn(std::string_view text) {
+  if (text.empty()) return;
+  cleaned_.clear();
   const std::string lowered = lower(text);
   for (const auto& row : rows_.rows) {
     if (cell(&row, "learns") != "true") continue;
@@ -120,7 +122,20 @@ std::string Redactor::with_structure_masked(std::string text, TextKind kind) con
   return mask_random_words(mask_hosts(text, words_, kind == TextKind::message, is_code), words_);
 }
 
+// Most texts of a snapshot are files in one site folder, where only the folder's own path can be private.
 std::string Redactor::clean(const std::string& text, TextKind kind) const {
+  if (kind != TextKind::observed) return clean_anew(text, kind);
+  const auto inside = cut(text, "/site-packages/").second;
+  const bool is_plain = text.find_first_of(" ?=:@") == std::string::npos &&
+                        std::all_of(inside.begin(), inside.end(),
+                                    [](char c) { return is_name_character(c) || c == '/' || c == '+'; });
+  const std::size_t length = text.size() - (is_plain && text.starts_with('/') ? inside.size() : 0);
+  const auto [entry, is_new] = cleaned_.try_emplace(text.substr(0, length));
+  if (is_new) entry->second = clean_anew(entry->first, kind);
+  return length == text.size() ? entry->second : without_names(entry->second + std::string(inside));
+}
+
+std::string Redactor::clean_anew(const std::string& text, TextKind kind) const {
   static const Pattern quoted_output(R"(\w(?:Error|Exception): |exited with status \d+: | says: )", ": ");
   if (text.empty()) return text;
   if (kind == TextKind::logged_path) {

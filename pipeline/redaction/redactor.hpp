@@ -44,6 +44,7 @@ class Redactor {
   [[nodiscard]] bool is_credential_name(std::string_view name) const;
 
  private:
+  [[nodiscard]] std::string clean_anew(const std::string& text, TextKind kind) const;
   [[nodiscard]] std::string with_rows_applied(std::string text, bool is_rule_prose, bool comes_first) const;
   [[nodiscard]] std::string with_structure_masked(std::string text, TextKind kind) const;
   [[nodiscard]] std::string without_names(std::string text) const;
@@ -55,6 +56,7 @@ class Redactor {
   PlainWords words_;
   mutable PathMasker paths_;
   ByName<std::string> names_;
+  mutable ByName<std::string> cleaned_;
 };
 
 }  // namespace tensordoctor

@@ -66,11 +66,6 @@ std::string_view string_at(std::string_view table, std::uint64_t offset) {
 
 std::uint32_t gnu_hash_of(std::string_view name) {
   std::uint32_t hash = 5381;
-  // Four at a time, since C++ names are long and each step waits for the last.
-  for (; name.size() >= 4; name.remove_prefix(4)) {
-    const auto at = [&](std::size_t i) -> std::uint32_t { return static_cast<unsigned char>(name[i]); };
-    hash = hash * (33 * 33 * 33 * 33) + at(0) * (33 * 33 * 33) + at(1) * (33 * 33) + at(2) * 33 + at(3);
-  }
   for (const char c : name) hash = hash * 33 + static_cast<unsigned char>(c);
   return hash;
 }
@@ -205,14 +200,10 @@ std::vector<std::uint32_t> Elf::needed_indexes() const {
 }
 
 std::vector<SymbolNeed> Elf::symbol_needs() const {
-  constexpr std::size_t look_ahead = 8;
   const auto indexes = needed_indexes();
   std::vector<SymbolNeed> needs;
   needs.reserve(indexes.size());
   for (const std::uint32_t index : indexes) {
-    // The names are scattered, and waiting for memory is most of the time.
-    const std::size_t later = name_offset(indexes[std::min(needs.size() + look_ahead, indexes.size() - 1)]);
-    if (later < strings_.size()) __builtin_prefetch(&strings_[later]);
     const auto name = string_at(strings_, name_offset(index));
     needs.push_back({name, version_of(index), index, gnu_hash_of(name)});
   }

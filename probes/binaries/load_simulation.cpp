@@ -116,7 +116,8 @@ class ImportSimulator {
                                     SimulatedProcess& process) {
     const SimulatedProcess before = process;
     if (!open_entries(route, package, process)) return std::nullopt;
-    // Once more, now with the rescue, and with an eye for what would have done.
+    // That failed. Try again with the libraries that the package preloads, and note any other copy that would
+    // work.
     process = before;
     Strings spare = wheel_libraries("*.so*");
     for (auto& path : files_matching(host_, known_.value(fact::python_prefix), "lib/libstdc++.so.6"))

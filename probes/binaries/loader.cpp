@@ -103,7 +103,7 @@ std::optional<LoadFailure> SimulatedProcess::check_versions(const Loaded& object
 std::optional<LoadFailure> SimulatedProcess::check_symbols(const Loaded& object, const Scope& scope) const {
   constexpr std::size_t large_file = std::size_t{32} << 20;
   const std::vector<SymbolNeed> needs = object.file->elf->symbol_needs();
-  // Their names brought in megabytes, and from here on their hashes do.
+  // Drop the pages that held the names: symbols are matched by hash from here on.
   const MappedFile& mapping = object.file->mapping;
   if (mapping.bytes.size() > large_file) mapping.drop_pages(mapping.bytes);
   // Whether a symbol exists does not depend on the order, and most come from where recent ones did.

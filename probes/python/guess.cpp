@@ -29,6 +29,16 @@ void guess_python(const Host& host, const ProbeOptions& options, Snapshot& snaps
   snapshot.set(fact::python_site_folders, Fact::list(path.site_folders, origin));
 }
 
+Snapshot site_layout_of(const Snapshot& python) {
+  Snapshot layout;
+  for (const FactName name :
+       {fact::python_status, fact::python_version, fact::python_executable, fact::python_prefix,
+        fact::python_extension_suffixes, fact::python_path, fact::python_stdlib, fact::python_site_folders}) {
+    if (python.facts.contains(name)) layout.set(name, python.fact(name));
+  }
+  return layout;
+}
+
 bool same_site_folders(const Host& host, const Snapshot& guess, const Snapshot& answer) {
   for (const FactName name :
        {fact::python_status, fact::python_executable, fact::python_prefix, fact::python_site_folders}) {

@@ -9,6 +9,7 @@ from pathlib import Path
 from growth import REPORT, write_log, write_packages, write_rules
 from measure import in_turns, megabytes, milliseconds, print_table
 
+ROOT = Path(__file__).resolve().parent.parent.parent
 LARGE = """jupyter pandas scikit-learn scipy matplotlib seaborn plotly polars pyarrow dask[complete] xarray statsmodels
 mlflow optuna datasets transformers spacy nltk gradio streamlit langchain langchain-community openai boto3 sphinx
 google-cloud-bigquery azure-storage-blob opencv-python-headless scikit-image lightgbm shap onnxruntime wandb
@@ -73,6 +74,22 @@ def made_up_inputs(doctor, folder):
         yield name, milliseconds([doctor, *options], runs=300 if "report" in name else 3), megabytes([doctor, *options])
 
 
+def with_a_pack(doctor, folder):
+    """The built-in rules once more, as an installed pack."""
+    packs = folder / "data/tensordoctor/packs"
+    packs.mkdir(parents=True)
+    rules = [word for name in ("catalogue", "tables/lookups") for word in ("--rules", ROOT / "rules" / name)]
+    subprocess.run([doctor, "rules", "build", *rules, "--name=all", "--serial=1", "-o", packs / "all.json"], check=True)
+    for name, options in {
+        "A check": ["--python", sys.executable],
+        "A report": ["--from", folder / "report.md"],
+    }.items():
+        yield (
+            name,
+            *in_turns(*(["env", f"XDG_DATA_HOME={folder / data}", doctor, *options] for data in ("none", "data"))),
+        )
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--doctor", type=Path, required=True)
@@ -87,6 +104,7 @@ def main():
     )
     with tempfile.TemporaryDirectory() as folder:
         print_table(["Input", "ms", "MB"], made_up_inputs(doctor, Path(folder)))
+        print_table(["Input", "Without a pack, ms", "With one, ms"], with_a_pack(doctor, Path(folder)))
 
 
 if __name__ == "__main__":

@@ -51,9 +51,10 @@ def test_aliases_are_never_expanded(shell):
     assert capped(shell, "facts", "--from", "environment.yml").versions == {"numpy": "2.1.0"}
 
 
-def test_a_marker_nested_too_deep_is_not_believed(shell, venv):
-    venv.install("a", "1", requires=["b ; " + "(" * 100_000 + "os_name == 'posix'" + ")" * 100_000])
-    assert capped(shell, "--format", "json", megabytes=512).findings == []
+@pytest.mark.parametrize(("depth", "findings"), [(3, [("warning", "unmet-requirement")]), (100_000, [])])
+def test_a_marker_nested_too_deep_is_not_believed(shell, venv, depth, findings):
+    venv.install("a", "1", requires=["b ; " + "(" * depth + "os_name == 'posix'" + ")" * depth])
+    assert capped(shell, "--format", "json", megabytes=512).findings == findings
 
 
 def test_includes_may_form_a_cycle_but_not_go_on(shell):

@@ -34,3 +34,8 @@ def test_man_page(shell):
     assert done.err == ""
     for words in ("rules update", "--keep PACKAGE", "--fail-on error|warning|note|never", "explain RULE"):
         assert words in done.out
+
+
+def test_help_leads_with_the_commands_and_examples(shell):
+    text = shell.doctor("--help").out
+    assert text.index("Commands:") < text.index("  fix ") < text.index("Examples:") < text.index("Options:")

@@ -1,8 +1,10 @@
 """Fuzzes each parser, from seeds out of the project's own tests. A finding is saved beside the fuzzer."""
 
 import argparse
+import json
 import os
 import re
+import runpy
 import subprocess
 import sys
 import tempfile
@@ -10,6 +12,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).parent.parent.parent
 DATA = ROOT / "tests/data"
+GOLDEN = runpy.run_path(ROOT / "tests/cli/golden_inputs.py")
 METADATA = """Name: torch\nVersion: 2.4.0\nRequires-Python: >=3.8\nRequires-Dist: b[x] (>=1) ; extra == 'y'
 Tag: cp312-cp312-linux_x86_64\n\n[x:os_name == 'nt']\ntorch/__init__.py,sha256=a,10\n"a,b/_C.abi3.so",,\n"""
 
@@ -50,6 +53,8 @@ SEEDS = {
     "paste": lambda: (
         samples_in("paste_test.cpp", "attribution_test.cpp") + [p.read_text() for p in DATA.glob("h200/*")]
     ),
+    "reports": lambda: [*SEEDS["paste"](), *GOLDEN["LOGS"].values(), *map(json.dumps, GOLDEN["SNAPSHOTS"].values())],
+    "packs": lambda: [(DATA / "formats/pack-1.json").read_text()],
     "requirements": lambda: [*samples_in("project_files_test.cpp"), (DATA / "formats/snapshot-1.json").read_text()],
     "conditions": lambda: [path.read_text() for path in sorted(ROOT.glob("rules/catalogue/*/*.yaml"))[::5]],
     "patterns": lambda: [r"(?i)\bno (?:module|file)s? [^ ]+\.(?P<a>\w{1,3})|\x41+$" + "\nNo module a.py"],

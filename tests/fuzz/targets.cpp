@@ -2,10 +2,13 @@
 
 #include <cstdlib>
 
+#include "cli/render/explanation.hpp"
+#include "cli/render/report.hpp"
 #include "facts/logs/log_condenser.hpp"
 #include "facts/pep/requirement.hpp"
 #include "facts/snapshot_json.hpp"
 #include "pipeline/redaction/redaction.hpp"
+#include "pipeline/verdict.hpp"
 #include "probes/binaries/library_search.hpp"
 #include "probes/packages/distribution.hpp"
 #include "probes/readers/readers.hpp"
@@ -13,9 +16,10 @@
 #include "rules/engine/language/package_names.hpp"
 #include "rules/engine/language/rule_examples.hpp"
 #include "rules/engine/loading/builtin.hpp"
+#include "rules/engine/loading/catalogue_image.hpp"
+#include "rules/engine/loading/pack_file.hpp"
 #include "rules/engine/loading/rule_loader.hpp"
 #include "tests/unit/fake_host.hpp"
-#include "tests/unit/re2_oracle.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -73,12 +77,36 @@ void fuzz_paste(const std::string& text) {
   const Log condensed = condenser.finish();
   require(condensed.numbers.size() == split_lines(condensed.text).size());
 
-  auto reading = read_as_input(text);
-  if (!reading) return;
-  Observation observed{std::move(reading->snapshot), std::move(reading->logs)};
-  infer_facts(observed.snapshot, fuzzed_catalogue());
-  Verdict verdict = judge(observed.snapshot, fuzzed_catalogue(), observed.logs);
-  redact(observed, verdict, fuzzed_catalogue(), Audience::public_issue);
+  (void)read_as_input(text);
+}
+
+void judge_and_render(Observation observed, const Catalogue& catalogue) {
+  infer_facts(observed.snapshot, catalogue);
+  Verdict verdict = verdict_on(observed, catalogue, {});
+  // A pass that throws is caught, and must not hide here.
+  for (const auto& problem : verdict.problems) require(problem.kind != Problem::Kind::failure);
+  observed.excerpt = excerpt_of(observed.logs, verdict);
+  redact(observed, verdict, catalogue, Audience::public_issue);
+  const Report report{observed.snapshot, catalogue, verdict, "", "", observed.excerpt};
+  require(parse_json(render_json(report)) && parse_json(render_sarif(report)));
+  for (const auto& text : {render_text(report, {.verbose = true}), render_markdown(report),
+                           render_junit(report, Severity::error), render_annotations(report)})
+    require(!contains(text, "\x1b"));
+}
+
+void fuzz_reports(const std::string& text) {
+  if (auto reading = read_as_input(text))
+    judge_and_render({std::move(reading->snapshot), std::move(reading->logs)}, fuzzed_catalogue());
+}
+
+void fuzz_packs(const std::string& text) {
+  const auto catalogue = read_pack_file(text).and_then([](const PackFile& pack) {
+    return add_pack_file({.tables = {*fuzzed_catalogue().tables.find("variables")}}, pack);
+  });
+  if (!catalogue) return;
+  const std::string image = write_image(*catalogue);
+  require(write_image(read_image(image)) == image);
+  for (const auto& rule : catalogue->rules.get()) (void)render_explanation(rule);
 }
 
 void fuzz_requirements(const std::string& text) {
@@ -95,8 +123,11 @@ void fuzz_conditions(const std::string& text) {
 
 void fuzz_patterns(const std::string& text) {
   const auto [expression, subject] = cut(text, "\n");
-  if (!subject.empty() && !syntax_fault(std::string(expression)))
-    require(agrees_with_re2(std::string(expression), subject, 0));
+  if (subject.empty() || syntax_fault(std::string(expression))) return;
+  const std::string clues = clues_of(std::string(expression));
+  PatternSet set;
+  set.add(std::string(expression), clues);
+  require(set.found_in(subject).empty() != set.pattern(0).found_in(subject));
 }
 
 void fuzz_elf(const std::string& bytes) {
@@ -118,10 +149,17 @@ void fuzz_ld_cache(const std::string& bytes) { (void)cached_libraries(bytes, "li
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
   using namespace tensordoctor;
-  static const ByName<void (*)(const std::string&)> targets{
-      {"versions", fuzz_versions}, {"markers", fuzz_markers},           {"metadata", fuzz_metadata},
-      {"paste", fuzz_paste},       {"requirements", fuzz_requirements}, {"conditions", fuzz_conditions},
-      {"elf", fuzz_elf},           {"ld-cache", fuzz_ld_cache},         {"patterns", fuzz_patterns}};
+  static const ByName<void (*)(const std::string&)> targets{{"versions", fuzz_versions},
+                                                            {"markers", fuzz_markers},
+                                                            {"metadata", fuzz_metadata},
+                                                            {"paste", fuzz_paste},
+                                                            {"requirements", fuzz_requirements},
+                                                            {"conditions", fuzz_conditions},
+                                                            {"elf", fuzz_elf},
+                                                            {"ld-cache", fuzz_ld_cache},
+                                                            {"patterns", fuzz_patterns},
+                                                            {"reports", fuzz_reports},
+                                                            {"packs", fuzz_packs}};
   static const char* name = std::getenv("FUZZ_TARGET");
   static const auto target = targets.at(name == nullptr ? "" : name);
   target({data, size});

@@ -11,10 +11,11 @@ constexpr const char* rule_head = "id: a\ntitle: A\nseverity: error\n";
 
 Result<Catalogue> pack_with(const std::string& rule) {
   return add_rule_files(
-      {}, {{"team/a.yaml", rule},
-           {"team/providers.yaml", "source: x\nrows: [{key: tensorflow, providers: [tf-nightly]}]"},
-           {"team/floor.yaml",
-            "source: x\nrows: [{key: '==8.*', cuda: '11.0'}, {key: '==12.*', cuda: '12.8'}]"}});
+      {.tables = {*shipped_catalogue().tables.find("variables")}},
+      {{"team/a.yaml", rule},
+       {"team/providers.yaml", "source: x\nrows: [{key: tensorflow, providers: [tf-nightly]}]"},
+       {"team/floor.yaml",
+        "source: x\nrows: [{key: '==8.*', cuda: '11.0'}, {key: '==12.*', cuda: '12.8'}]"}});
 }
 
 // The status of a rule with this one condition.

@@ -2,11 +2,9 @@
 
 #include <random>
 
-#include "base/pattern_literals.hpp"
 #include "facts/logs/log_condenser.hpp"
 #include "facts/snapshot_json.hpp"
 #include "tests/unit/dice.hpp"
-#include "tests/unit/re2_oracle.hpp"
 #include "tests/unit/support.hpp"
 
 namespace tensordoctor {
@@ -75,30 +73,6 @@ TEST_CASE("learning a fact never flips a decided rule") {
     }
   }
   CHECK(decided > 100);
-}
-
-TEST_CASE("a pattern's short cuts change no match") {
-  Dice dice;
-  const Views parts{"a",    "b",      "ab",  "B",    "(",   "(",     ")",       ")",         "(?:",  "(?i)",
-                    "(?i:", "(?P<n>", "|",   "*",    "+",   "?",     "{0}",     "{2}",       "{1,}", "{",
-                    "}",    ",",      "1",   "[",    "]",   "[^",    "[ab]",    "[:alpha:]", ".",    "^",
-                    "$",    "\\.",    "\\b", "\\d",  "\\]", "\\x61", "\\x{61}", "\\141",     "\\pL", "\\Q",
-                    "\\E",  "\xC9",   "\\(", "\\\\", "-",   "\\|"};
-  std::size_t matches = 0;
-  std::size_t spared = 0;
-  for (int round = 0; round < 10000; ++round) {
-    const std::string expression = dice.text(parts, 7);
-    if (syntax_fault(expression)) continue;
-    for (int i = 0; i < 3; ++i) {
-      const std::string text =
-          dice.text({"a", "b", "ab", "A", "B", "1", ".", "{", "}", ",", "]", "(", "|", "\\", "\xE9"}, 6);
-      matches += Pattern(expression).found_in(text) ? 1 : 0;
-      spared += holds_literals_of(expression, text) ? 0 : 1;
-      if (!agrees_with_re2(expression, text, dice.below(2))) FAIL(expression << " in " << text);
-    }
-  }
-  CHECK(matches > 1000);
-  CHECK(spared > 1000);
 }
 
 TEST_CASE("clues hide no match") {

@@ -3,16 +3,11 @@
 #include <dlfcn.h>
 #include <fnmatch.h>
 #include <unistd.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#include <sys/mman.h>
-#endif
 
 #include <array>
 #include <csignal>
 #include <cstdlib>
 #include <cstring>
-#include <new>
 #include <system_error>
 
 #include "base/text.hpp"
@@ -69,14 +64,7 @@ bool is_request_to_stop(int number) {
   return has(std::array{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}, number);
 }
 
-void prepare_process() {
-#ifdef __GLIBC__
-  // A run is too short to give memory back, only to fault it in again.
-  ::mallopt(M_TRIM_THRESHOLD, 32 << 20);
-  ::mallopt(M_TOP_PAD, 1 << 20);
-  ::mallopt(M_MMAP_THRESHOLD, 4 << 20);
-#endif
-}
+void prepare_process() {}
 
 bool is_colour_terminal(std::FILE* stream) { return ::isatty(::fileno(stream)) != 0; }
 

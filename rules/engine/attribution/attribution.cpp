@@ -11,7 +11,7 @@ namespace {
 
 constexpr std::size_t most_attributed = 3;
 
-// A log bears out what the binaries foretold.
+// Confirms a prediction from the binaries if the log has the error that it expects.
 void confirm_expected_errors(std::vector<Finding>& findings, const std::vector<Failure>& failures,
                              const Environment& environment) {
   Strings involved;

@@ -31,7 +31,7 @@ void add_asker(Finding& finding, const std::vector<Failure>& failures, const Lac
   for (const auto& failure : failures) {
     if (!has(finding.logged->all_origins, failure.origin)) continue;
     has_frames = has_frames || !failure.frames.empty();
-    // These come from whatever happened to run.
+    // These errors are raised by any code, so their frames do not show who asked.
     if (failure.type == "RuntimeError" || failure.type == "AssertionError") continue;
     if (const std::string asker = finder.package_behind(failure, finding.subjects); !asker.empty()) {
       finding.add_subject(asker);
@@ -56,7 +56,7 @@ bool is_in_traceback(const Environment& environment, const std::string& name,
   });
 }
 
-// Frameworks share libraries, and so error messages.
+// Frameworks share libraries and their errors, so one framework's rule may match another's traceback.
 bool is_about_another_framework(const Environment& environment, const Strings& unseen,
                                 const std::vector<Failure>& failures) {
   const Table& frameworks = environment.catalogue().table("frameworks");

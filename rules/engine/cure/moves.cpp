@@ -25,7 +25,7 @@ std::vector<Move> requirement_moves(const Finding& finding, const Environment& e
   }
   if (const auto version = Version::parse(environment.package(name)->version)) {
     moves.push_back(constrained(name, ">" + version->without_local().text(), finding));
-    // Far enough back, a package declares nothing and so suits anything.
+    // Stay within the major version: very old releases declare no requirements, and so would seem to fit.
     moves.push_back(constrained(
         name, ">=" + version->prefix(1).text() + ",<" + version->without_local().text(), finding));
     // Newer releases seldom lower a floor, and pip may download every one of them to learn that.

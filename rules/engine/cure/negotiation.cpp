@@ -164,7 +164,7 @@ Proposal Negotiation::completed(std::vector<Change> changes, const Move& move) c
   return changes;
 }
 
-// The weightier packages are let go only if the resolver cannot do without.
+// Major packages, and then frameworks, may move only if the resolver finds no answer with them held.
 Proposal Negotiation::propose(const Move& move) {
   if (std::string collision = collision_in(move); !collision.empty()) return refusal(std::move(collision));
   Proposal proposal;

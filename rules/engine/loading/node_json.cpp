@@ -18,7 +18,7 @@ Json node_to_json(const Node& node) {
   return result;
 }
 
-// A bundle holds only text, lists and maps.
+// This JSON holds only text, lists and maps.
 class NodeEvents final : public Json::json_sax_t {
  public:
   bool null() override { return false; }

@@ -57,7 +57,7 @@ std::string shown(const Package* package) {
   return version.empty() ? "installed" : version;
 }
 
-// One that the other side leaves undecided may be there too.
+// Leaves out a finding whose rule is undecided on the other side, since it may hold there too.
 std::vector<Finding> only_in(const Verdict& verdict, const Verdict& other, const Catalogue& catalogue) {
   std::vector<Finding> findings = verdict.findings;
   std::erase_if(findings, [&](const Finding& finding) {
@@ -103,7 +103,7 @@ std::vector<Difference> differences_between(const Environment& first, const Envi
         (!is_package_fact(name) || a.state == b.state))
       major.push_back({std::string(name), shown(a), shown(b)});
   }
-  // Of the rest, another version is likelier to matter than one more tool.
+  // A changed version is likelier to matter than a package that only one side has.
   std::stable_partition(minor.begin(), minor.end(), [&](const Difference& difference) {
     return first.snapshot().packages.contains(difference.name) &&
            second.snapshot().packages.contains(difference.name);

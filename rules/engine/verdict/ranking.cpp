@@ -126,7 +126,7 @@ void fold_into_copies(std::vector<Finding>& findings, const Environment& environ
   }
 }
 
-// Hiding a copy is what virtual environments are for.
+// A venv normally hides the copies outside it, so most hidden copies are not worth a finding.
 void drop_harmless_copies(std::vector<Finding>& findings, const Environment& environment) {
   std::erase_if(findings, [&](const Finding& finding) {
     return finding.is(Trait::harmless_alone) && finding.consequences.empty() &&
