@@ -115,6 +115,13 @@ std::string clues_of(const std::string& expression) {
   return join(clues, "\n");
 }
 
+bool holds_a_clue(std::string_view lowered, std::string_view clues) {
+  for (std::string_view rest = clues; !rest.empty(); rest = cut(rest, "\n").second) {
+    if (contains(lowered, cut(rest, "\n").first)) return true;
+  }
+  return clues.empty();
+}
+
 std::string literal_pattern(const std::string& text) { return RE2::QuoteMeta(text); }
 
 }  // namespace tensordoctor

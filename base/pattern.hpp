@@ -40,6 +40,9 @@ std::optional<std::string> syntax_fault(const std::string& expression);
 // Lower-case texts, one on each line, of which every match holds at least one. Empty if there are none such.
 std::string clues_of(const std::string& expression);
 
+// False if `lowered`, which is in lower case, cannot match the expression that these are the clues of.
+bool holds_a_clue(std::string_view lowered, std::string_view clues);
+
 // The expression that matches just this text.
 std::string literal_pattern(const std::string& text);
 

@@ -5,11 +5,7 @@ namespace {
 
 // The parts of `text` that a row of the table redactions describes.
 Views secrets_in(std::string_view text, std::string_view lowered, const Table::Row& row) {
-  bool has_clue = false;
-  for (auto clues = cell(&row, "clues"); !has_clue; clues = cut(clues, "\n").second) {
-    has_clue = contains(lowered, cut(clues, "\n").first);
-    if (!has_clue && !contains(clues, "\n")) return {};
-  }
+  if (!holds_a_clue(lowered, cell(&row, "clues"))) return {};
   Views secrets;
   for (const Views& found : shared_pattern(cell(&row, "regex")).match_all(text)) {
     if (row.contains(Column("unless")) && shared_pattern(cell(&row, "unless")).found_in(found[0])) continue;

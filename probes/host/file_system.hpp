@@ -49,6 +49,10 @@ class FileSystem {
   [[nodiscard]] virtual HostResult<std::uint64_t> filesystem_size(const std::string& path) const = 0;
   // For an input that the user named: it may also be a pipe, or "-" for standard input.
   [[nodiscard]] virtual HostResult<ByteStream> open_stream(const std::string& path) const = 0;
+  // What text_of gives, in runs of whole lines, so that a large file need not be held at once.
+  virtual void read_lines(const std::string& path, const std::function<void(std::string_view)>& take) const {
+    take(text_of(path));
+  }
   // Windows: the version that a DLL gives for itself, or empty.
   [[nodiscard]] virtual std::string file_version(const std::string& /*path*/) const { return ""; }
 

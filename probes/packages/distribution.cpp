@@ -44,7 +44,8 @@ void read_entries(const FileSystem& file_system, std::string_view lines, Package
 
 void read_file_list(const FileSystem& file_system, const std::string& path, Package& package,
                     std::vector<Damage>& damage) {
-  read_entries(file_system, file_system.text_of(path + "/RECORD"), package, damage);
+  file_system.read_lines(path + "/RECORD",
+                         [&](std::string_view lines) { read_entries(file_system, lines, package, damage); });
   if (!package.modules.empty()) return;
   // Editable installs and egg-info do not list their code.
   const std::string names = file_system.text_of(path + "/top_level.txt");

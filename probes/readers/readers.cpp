@@ -93,7 +93,7 @@ bool read_yaml(Project& project) {
 // Only the versions written in it are read, as in prose.
 void note_dockerfile(const Log& input, Claims& claims) {
   static const Pattern dockerfile(
-      R"(^(?:\s|#[^\n]*\n|ARG [^\n]*\n)*FROM +(?:--\S+ +)?(\S+)(?: +(?:AS|as) +\S+)?\s*(?:\n|$))");
+      R"(^(?:\s|#[^\n]*\n|ARG [^\n]*\n)*FROM +(?:--\S+ +)?(\S+)(?: +(?:AS|as) +\S+)?\s*(?:\n|$))", "FROM ");
   static const Pattern installs_from_file(
       R"((?m)^[^#\n]*(?:(?:install|sync)\b[^\n]*\s|^\s+)(?:-r|--requirement|--file)[ =]*(\S+)|^[^#\n]*\b((?:uv|pdm) sync|(?:poetry|pixi|pipenv|pdm) install|env (?:create|update)))");
   const Views base = dockerfile.match(input.text);

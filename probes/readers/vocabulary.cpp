@@ -44,14 +44,17 @@ Vocabulary vocabulary_of(const Tables& tables, std::set<std::string, std::less<>
     vocabulary.variables.emplace_back(cell(&row, "key"));
   for (const auto& row : find_table(tables, "hedges").rows) {
     if (const auto kind = parse_enum<Hedge>(cell(&row, "key")))
-      vocabulary.hedges.emplace(*kind, Pattern(std::string(cell(&row, "regex"))));
+      vocabulary.hedges.emplace(*kind, std::pair(shared_pattern(cell(&row, "regex")), cell(&row, "clues")));
   }
   return vocabulary;
 }
 
 Views Vocabulary::find(Hedge kind, std::string_view text) const {
+  const std::string lowered = lower(text);
   for (auto [hedge, end] = hedges.equal_range(kind); hedge != end; ++hedge) {
-    if (Views found = hedge->second.match(text); !found.empty()) return found;
+    const auto& [pattern, clues] = hedge->second;
+    if (Views found = holds_a_clue(lowered, clues) ? pattern.match(text) : Views{}; !found.empty())
+      return found;
   }
   return {};
 }

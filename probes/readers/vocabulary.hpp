@@ -37,7 +37,7 @@ struct Vocabulary {
   ByName<std::string> field_kinds;  // "operating system" is a system field
   std::vector<StatementPattern> patterns;
   Strings variables;
-  std::multimap<Hedge, Pattern> hedges;
+  std::multimap<Hedge, std::pair<Pattern, std::string>> hedges;  // each with its clues
 
   // Empty unless the word names a package that we know.
   [[nodiscard]] std::string package_named(std::string_view word) const;

@@ -81,6 +81,23 @@ class PosixHost final : public Host {
     return host_failure(EFBIG);
   }
 
+  void read_lines(const std::string& path, const std::function<void(std::string_view)>& take) const override {
+    constexpr std::size_t block = 64 << 10;
+    const OpenFile file(path);
+    if (!file.is_open || !S_ISREG(file.status.st_mode)) return;
+    std::string text;
+    for (auto left = static_cast<std::size_t>(file.status.st_size); left > 0 && left <= largest_file;) {
+      const std::size_t kept = text.size();
+      text.resize(kept + std::min(left, std::max(block, kept)));
+      const auto count = std::max<ssize_t>(::read(file.descriptor.get(), &text[kept], text.size() - kept), 0);
+      text.resize(kept + static_cast<std::size_t>(count));
+      left = count == 0 ? 0 : left - static_cast<std::size_t>(count);
+      const std::size_t whole = left == 0 ? text.size() : text.rfind('\n') + 1;
+      take(std::string_view(text).substr(0, whole));
+      text.erase(0, whole);
+    }
+  }
+
   [[nodiscard]] HostResult<ByteStream> open_stream(const std::string& path) const override {
     return open_real_stream(path);
   }

@@ -66,7 +66,7 @@ bool ListReader::read_pin(const Line& line, std::string_view text, const Place& 
   static const Pattern pin(
       R"(^[+`]?([A-Za-z_][\w.-]*)(?:\[[\w,-]+\])?(?: ?===? ?(\d[\w.+!]*)|=(\d[\w.+]*)=([\w.]+)| @ (\S+)| \((\d+\.[\w.+]*)(?:, [^)]*)?\)))"
       R"(`?(?: \(from \S+\)| *\\|\s+#.*|,)?$)");
-  static const Pattern editable(R"(^(?:-e \S+#egg=([\w.-]+)|# Editable .*\(([\w.-]+)==([^)]+)\)))");
+  static const Pattern editable(R"(^(?:-e \S+#egg=([\w.-]+)|# Editable .*\(([\w.-]+)==([^)]+)\)))", "#");
   if (text.starts_with("http") && (contains(text, ".conda") || contains(text, ".tar.bz2"))) {
     claims_.conda_url(text, place);
     return true;

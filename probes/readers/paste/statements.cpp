@@ -15,13 +15,6 @@ std::vector<std::size_t> patterns_for(const Vocabulary& vocabulary, std::string_
   return indices;
 }
 
-bool holds_a_clue(std::string_view text, std::string_view clues) {
-  const std::string lowered = lower(text);
-  const Views each = split(clues, '\n');
-  return std::any_of(each.begin(), each.end(),
-                     [&](std::string_view clue) { return contains(lowered, clue); });
-}
-
 std::string with_groups(std::string text, const Views& groups) {
   for (std::size_t i = 1; i < groups.size(); ++i)
     text = replace_all(text, "\\" + std::to_string(i), groups[i]);
@@ -53,7 +46,7 @@ void StatementReader::read_field(std::string_view kind, std::string_view value, 
   Strings stated;
   for (const std::size_t index : patterns_for(claims_.vocabulary(), kind)) {
     const std::string& subject = claims_.vocabulary().patterns[index].subject;
-    if (!has(stated, subject) && holds_a_clue(value, claims_.vocabulary().patterns[index].clues) &&
+    if (!has(stated, subject) && holds_a_clue(lower(value), claims_.vocabulary().patterns[index].clues) &&
         apply(index, value, place))
       stated.push_back(subject);
   }
