@@ -39,12 +39,13 @@ add_test(NAME rule-examples COMMAND tensordoctor rules test)
 # The system's Python is the one that its pytest and PyYAML packages are for.
 find_program(TENSORDOCTOR_PYTHON python3 HINTS /usr/bin)
 set(program_tests cli)
+set(variables TENSORDOCTOR_BUILD=${PROJECT_BINARY_DIR})
 if(TENSORDOCTOR_SANITIZE)
   # A sanitized run takes seconds, so only the tests with the rawest input, or the most threads, are run.
   set(program_tests binaries diff from golden loader run sharing)
   list(TRANSFORM program_tests REPLACE ".+" "cli/test_\\0.py")
+  list(APPEND variables TENSORDOCTOR_SANITIZED=1)
 endif()
 add_test(NAME program COMMAND ${TENSORDOCTOR_PYTHON} -m pytest -q -rs -n auto --dist loadfile ${program_tests}
          WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})
-set_tests_properties(program PROPERTIES
-  ENVIRONMENT "TENSORDOCTOR_BUILD=${PROJECT_BINARY_DIR};$<$<BOOL:${TENSORDOCTOR_SANITIZE}>:TENSORDOCTOR_SANITIZED=1>")
+set_tests_properties(program PROPERTIES ENVIRONMENT "${variables}")

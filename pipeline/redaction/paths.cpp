@@ -79,7 +79,7 @@ bool is_path(std::string_view word, const PlainWords& words) {
   return words.is_file_name(components.back()) || holds_people(components.front(), words);
 }
 
-// Of a path's component that is no plain folder. Empty for a file's ordinary name.
+// What of a path's component could be private. Empty for a file's ordinary name.
 std::string_view private_part(std::string_view name, bool is_last, std::string_view parent,
                               const PlainWords& words) {
   constexpr double most_bits = 30;
@@ -145,8 +145,9 @@ void PathMasker::mask_path(std::string_view path, const PlainWords& words, Folde
     } else if (is_person && !name.starts_with('<') && !(is_last && words.is_file_name(name))) {
       splicer.replace(name,
                       lower(parent).starts_with("home") || parent == "Users" ? "<user>" : tag_for(name));
-    } else if (is_hidden(name) && !is_own(name) && !is_plain_folder(name, words)) {
-      if (const auto part = private_part(name, is_last, parent, words); !part.empty())
+    } else if (is_hidden(name) && !is_own(name)) {
+      if (const auto part = private_part(name, is_last, parent, words);
+          !part.empty() && !is_plain_folder(name, words))
         splicer.replace(part, tag_for(name));
     }
     if (is_person || is_network_path) folders = Folders::all;

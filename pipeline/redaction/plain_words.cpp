@@ -36,23 +36,20 @@ struct Alphabet {
   }
 };
 
-// In lower case, with a space on each side of each. Searching this is quicker than building a set of them.
-std::string words_of_signatures(const Catalogue& catalogue) {
-  std::string words = " ";
+std::set<std::string, std::less<>> words_of_signatures(const Catalogue& catalogue) {
+  std::set<std::string, std::less<>> words;
   for (const auto& rule : catalogue.rules.get()) {
     for (const auto& signature : rule.signatures) {
-      const std::size_t start = words.size();
-      words.append(signature.pattern).push_back(' ');
       // In a regex, \b and \S are no part of the word that follows.
-      for (auto at = words.find('\\', start); signature.is_regex && at != std::string::npos;
-           at = words.find('\\', at + 2))
-        words[at + 1] = ' ';
+      std::string text = signature.pattern;
+      for (auto at = text.find('\\'); signature.is_regex && at + 1 < text.size() && at != std::string::npos;
+           at = text.find('\\', at + 2))
+        text[at + 1] = ' ';
+      for (const auto word : words_in(text)) words.insert(lower(word));
     }
-    words.append(rule.symptom).push_back(' ');
+    for (const auto word : words_in(rule.symptom)) words.insert(lower(word));
   }
-  std::replace_if(
-      words.begin(), words.end(), [](char c) { return !is_alphanumeric(c); }, ' ');
-  return lower(words);
+  return words;
 }
 
 }  // namespace
@@ -101,7 +98,7 @@ bool PlainWords::is_ordinary(std::string_view word) const {
 
 bool PlainWords::is_public(std::string_view word) const {
   return is_ordinary(word) || is_in(WordList::literal, word) || is_package(word) ||
-         (!word.empty() && !contains(word, " ") && contains(signature_words_.get(), " " + lower(word) + " "));
+         signature_words_.get().contains(lower(word));
 }
 
 bool PlainWords::is_file_name(std::string_view word) const {

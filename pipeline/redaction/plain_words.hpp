@@ -54,7 +54,7 @@ class PlainWords {
   Words ordinary_;
   // These are slow to gather, and a check without a log seldom needs them.
   Eventual<Words> known_packages_;
-  Eventual<std::string> signature_words_;
+  Eventual<Words> signature_words_;
 };
 
 // The runs of letters and digits in it.

@@ -31,7 +31,8 @@ rows:
             programs, programdata, files, appdata, roaming, windows, system, microsoft, windowsapps, documents, downloads,
             linux, gnu, aarch, arm, amd, none, wsl, cuda, cudnn, nccl, cupti, nvvm, extras, compat, stubs, targets,
             toolkit, computing, driver, gpus, nvidiactl, kfd, dri, rocm, hip, bus, pci, devices, module, release, os,
-            cpuinfo, meminfo, gcc, clang, llvm, huggingface, hub, aten, native, csrc, core, job, snap, nix, store, dynload]
+            cpuinfo, meminfo, gcc, clang, llvm, huggingface, hub, aten, native, csrc, core, job, snap, nix, store, dynload,
+            dockerenv, containerenv]
   # Folders that hold one folder for each person. Digits at the end are ignored.
   - key: people-folder
     words: [home, homes, users, scratch, people]
