@@ -45,7 +45,11 @@ Result<std::string> TextDecoder::decode(std::string bytes) {
 }
 
 Result<std::string> decode_text(std::string bytes) {
-  return TextDecoder().decode(std::move(bytes)).map(repaired);
+  return TextDecoder().decode(std::move(bytes)).map([](std::string text) {
+    // Amid line feeds, a lone carriage return is a progress bar's, and editors do not count it as a line.
+    if (!contains(text, "\n")) std::replace(text.begin(), text.end(), '\r', '\n');
+    return repaired(std::move(text));
+  });
 }
 
 std::string strip_escapes(std::string text) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <string>
 
+#include "base/checked_name.hpp"
 #include "base/text.hpp"
 #include "facts/fact_definitions.hpp"
 
@@ -23,23 +24,13 @@ constexpr bool may_name_a_fact(std::string_view name) {
                        : is_defined_in(package_facts, name.substr(group.size()));
 }
 
-// Has no body: calling it from a constant stops the build, with this name in the message.
-void no_fact_has_this_name();
-
-// A name that is written in the source does not compile unless it is defined.
-struct FactName : std::string_view {
-  consteval FactName(const char* name) : std::string_view(name) {
-    if (!may_name_a_fact(name)) no_fact_has_this_name();
-  }
-  FactName(std::string_view name) : std::string_view(name) {}
-  FactName(const std::string& name) : std::string_view(name) {}
-};
+using FactName = CheckedName<may_name_a_fact>;
 
 struct PackageFact {
   std::string_view member;
 
-  consteval PackageFact(const char* name) : member(name) {
-    if (!is_defined_in(package_facts, name)) no_fact_has_this_name();
+  constexpr explicit PackageFact(const char* name) : member(name) {
+    if (!is_defined_in(package_facts, name)) this_name_is_not_declared();
   }
 
   // "torch.build".
@@ -125,19 +116,19 @@ inline constexpr FactName cudnn_loaded = "cudnn.loaded";
 inline constexpr FactName loader_status = "loader.status";
 inline constexpr FactName rocm_version = "rocm.version";
 
-inline constexpr PackageFact distribution = "distribution";
-inline constexpr PackageFact installer = "installer";
-inline constexpr PackageFact channel = "channel";
-inline constexpr PackageFact local = "local";
-inline constexpr PackageFact date = "date";
-inline constexpr PackageFact build = "build";
-inline constexpr PackageFact cuda = "cuda";
-inline constexpr PackageFact cudnn = "cudnn";
-inline constexpr PackageFact rocm = "rocm";
-inline constexpr PackageFact architectures = "architectures";
-inline constexpr PackageFact numpy_abi = "numpy_abi";
-inline constexpr PackageFact loads = "loads";
-inline constexpr PackageFact import_test = "import";
+inline constexpr PackageFact distribution{"distribution"};
+inline constexpr PackageFact installer{"installer"};
+inline constexpr PackageFact channel{"channel"};
+inline constexpr PackageFact local{"local"};
+inline constexpr PackageFact date{"date"};
+inline constexpr PackageFact build{"build"};
+inline constexpr PackageFact cuda{"cuda"};
+inline constexpr PackageFact cudnn{"cudnn"};
+inline constexpr PackageFact rocm{"rocm"};
+inline constexpr PackageFact architectures{"architectures"};
+inline constexpr PackageFact numpy_abi{"numpy_abi"};
+inline constexpr PackageFact loads{"loads"};
+inline constexpr PackageFact import_test{"import"};
 
 inline std::string variable(std::string_view name) { return std::string("env.").append(name); }
 inline std::string conda_package(std::string_view name) { return std::string("conda.").append(name); }

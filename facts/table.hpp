@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "base/checked_name.hpp"
 #include "base/eventual.hpp"
 #include "base/text.hpp"
 #include "facts/declared_tables.hpp"
@@ -23,27 +24,16 @@ constexpr bool lists_column(std::string_view columns, std::string_view name) {
   return false;
 }
 
-// These have no body: calling one from a constant stops the build, with its name in the message.
-void no_table_has_this_name();
-void no_table_has_this_column();
+constexpr bool is_declared_table(std::string_view name) { return find_declaration(name) != nullptr; }
 
-// A name that is written in the source does not compile unless it is declared.
-struct TableName : std::string_view {
-  consteval TableName(const char* name) : std::string_view(name) {
-    if (find_declaration(name) == nullptr) no_table_has_this_name();
-  }
-  TableName(std::string_view name) : std::string_view(name) {}
-  TableName(const std::string& name) : std::string_view(name) {}
-};
+constexpr bool is_declared_column(std::string_view name) {
+  return lists_column(common_columns, name) || lists_column(release_columns, name) ||
+         std::any_of(declared_tables.begin(), declared_tables.end(),
+                     [&](const TableDeclaration& table) { return lists_column(table.columns, name); });
+}
 
-struct Column : std::string_view {
-  consteval Column(const char* name) : std::string_view(name) {
-    bool is_declared = lists_column(common_columns, name) || lists_column(release_columns, name);
-    for (const auto& table : declared_tables) is_declared = is_declared || lists_column(table.columns, name);
-    if (!is_declared) no_table_has_this_column();
-  }
-  Column(std::string_view name) : std::string_view(name) {}
-};
+using TableName = CheckedName<is_declared_table>;
+using Column = CheckedName<is_declared_column>;
 
 struct Table {
   using Row = ByName<std::string>;  // a list in a cell is joined with "|"

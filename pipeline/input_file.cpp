@@ -41,8 +41,6 @@ class InputFile {
           fmt::format("{} is larger than {} MiB, the most for such a file", name(), largest_document >> 20));
     auto text = decode_text(std::move(bytes));
     if (!text) return unreadable(text.error());
-    // Amid line feeds, a lone carriage return is a progress bar's, and editors do not count it as a line.
-    if (!contains(*text, "\n")) std::replace(text->begin(), text->end(), '\r', '\n');
     return Log{log_name(), strip_escapes(std::move(*text))};
   }
 

@@ -46,6 +46,7 @@ TEST_CASE("saved text is decoded by its byte order mark") {
   using namespace std::string_literals;
   CHECK(decode_text("\xFF\xFEx\0\xE9\0"s).value() == "xé");
   CHECK(decode_text("\xFE\xFF\0x\0\xE9"s).value() == "xé");
+  CHECK(decode_text("a\rb").value() == "a\nb");
   CHECK(decode_text("\xEF\xBB\xBFx").value() == "x");
   CHECK(decode_text("caf\xE9 x").value() == "caf\xEF\xBF\xBD x");
 }
