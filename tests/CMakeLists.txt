@@ -44,7 +44,7 @@ if(TENSORDOCTOR_SANITIZE)
   # A sanitized run takes seconds, so only the tests with the rawest input, or the most threads, are run.
   set(program_tests binaries diff from golden loader run sharing)
   list(TRANSFORM program_tests REPLACE ".+" "cli/test_\\0.py")
-  list(APPEND variables TENSORDOCTOR_SANITIZED=1)
+  list(APPEND variables TENSORDOCTOR_SANITIZED=${TENSORDOCTOR_SANITIZE})
 endif()
 add_test(NAME program COMMAND ${TENSORDOCTOR_PYTHON} -m pytest -q -rs -n auto --dist loadfile ${program_tests}
          WORKING_DIRECTORY ${CMAKE_CURRENT_SOURCE_DIR})

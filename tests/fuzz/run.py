@@ -77,7 +77,8 @@ def main():
             (corpus / f"seed-{number}").write_bytes(seed.encode() if isinstance(seed, str) else seed)
         flags = [f"-max_total_time={options.seconds}", "-timeout=20", f"-artifact_prefix={corpus}-"]
         # Readers go line by line, so many short texts find more than a few long ones.
-        flags += ["-max_len=2048"] if target == "paste" else []
+        # With this many features, libFuzzer's entropic schedule takes 40% of the time.
+        flags += ["-max_len=2048", "-entropic=0"] if target == "paste" else []
         done = subprocess.run(
             [options.fuzzer, *flags, corpus],
             env={**os.environ, "FUZZ_TARGET": target},

@@ -4,6 +4,7 @@
 
 #include "facts/logs/log_condenser.hpp"
 #include "facts/snapshot_json.hpp"
+#include "rules/engine/language/evaluation.hpp"
 #include "tests/unit/dice.hpp"
 #include "tests/unit/support.hpp"
 
