@@ -32,17 +32,17 @@ struct Pattern::Compiled {
   }
 };
 
-Pattern::Pattern(std::string expression, std::string_view clue)
-    : compiled_(std::make_shared<Compiled>()), clue_(clue) {
+Pattern::Pattern(std::string expression, std::string_view clues)
+    : compiled_(std::make_shared<Compiled>()), clues_(clues) {
   compiled_->expression = std::move(expression);
 }
 
 bool Pattern::found_in(std::string_view text) const {
-  return contains(text, clue_) && RE2::PartialMatch({text.data(), text.size()}, compiled_->regex());
+  return holds_a_clue(text, clues_) && RE2::PartialMatch({text.data(), text.size()}, compiled_->regex());
 }
 
 Views Pattern::match(std::string_view text, std::size_t from) const {
-  if (!contains(text.substr(from), clue_)) return {};
+  if (!holds_a_clue(text.substr(from), clues_)) return {};
   const RE2& regex = compiled_->regex();
   const int count = regex.NumberOfCapturingGroups() + 1;
   std::vector<re2::StringPiece> groups(static_cast<std::size_t>(count));
@@ -115,9 +115,9 @@ std::string clues_of(const std::string& expression) {
   return join(clues, "\n");
 }
 
-bool holds_a_clue(std::string_view lowered, std::string_view clues) {
+bool holds_a_clue(std::string_view text, std::string_view clues) {
   for (std::string_view rest = clues; !rest.empty(); rest = cut(rest, "\n").second) {
-    if (contains(lowered, cut(rest, "\n").first)) return true;
+    if (contains(text, cut(rest, "\n").first)) return true;
   }
   return clues.empty();
 }

@@ -12,9 +12,9 @@ namespace tensordoctor {
 // An RE2 expression over bytes, which takes linear time on any text.
 class Pattern {
  public:
-  // Compiled at the first text that holds the clue, which throws std::invalid_argument if it is not valid.
-  // A `clue` is text that every match holds. Looking for it is quicker than the search.
-  explicit Pattern(std::string expression, std::string_view clue = "");
+  // Compiled at the first text that holds a clue, which throws std::invalid_argument if it is not valid.
+  // `clues` are texts, one on each line, of which every match holds at least one.
+  explicit Pattern(std::string expression, std::string_view clues = "");
 
   [[nodiscard]] bool found_in(std::string_view text) const;
 
@@ -28,7 +28,7 @@ class Pattern {
  private:
   struct Compiled;
   std::shared_ptr<Compiled> compiled_;
-  std::string_view clue_;
+  std::string_view clues_;
 };
 
 // A Pattern that is compiled once for the whole process, for an expression from a rule or a table.
@@ -40,8 +40,8 @@ std::optional<std::string> syntax_fault(const std::string& expression);
 // Lower-case texts, one on each line, of which every match holds at least one. Empty if there are none such.
 std::string clues_of(const std::string& expression);
 
-// False if `lowered`, which is in lower case, cannot match the expression that these are the clues of.
-bool holds_a_clue(std::string_view lowered, std::string_view clues);
+// Whether it holds one of these lines, or there are none. For what clues_of gives, pass it in lower case.
+bool holds_a_clue(std::string_view text, std::string_view clues);
 
 // The expression that matches just this text.
 std::string literal_pattern(const std::string& text);

@@ -37,7 +37,7 @@ class FailureFinder {
   }
 
   void read(std::string_view line) {
-    static const Pattern marked_source(R"(^(?:-+>|\xE2\x9D\xB1) *\d+ (.*))");
+    static const Pattern marked_source(R"(^(?:-+>|\xE2\x9D\xB1) *\d+ (.*))", "->\n\xE2");
     if (line.empty()) return;
     const bool is_source = std::exchange(awaits_source_, false);
     if (contains(line, "Traceback (most recent call last)")) {
@@ -93,7 +93,8 @@ class FailureFinder {
   bool read_crash(std::string_view line) {
     static const Pattern crash(
         R"((?:^|\d\s+|/(?:s|it)\]|Fatal Python error: |zsh: )(?:[Ii]llegal (?:hardware )?instruction|[Ss]egmentation fault|Aborted|Abort trap|abort))"
-        R"((?:$|:? \d|\s+\(core dumped\)|\s\s)|signal \d*:? ?\(?SIG(?:ILL|SEGV|ABRT))");
+        R"((?:$|:? \d|\s+\(core dumped\)|\s\s)|signal \d*:? ?\(?SIG(?:ILL|SEGV|ABRT))",
+        "nstruction\negmentation\nbort\nSIG");
     if (!crash.found_in(line)) return false;
     frames_.clear();
     in_crash_ = add("signal", line) && line.starts_with("Fatal Python error");
@@ -105,7 +106,7 @@ class FailureFinder {
         R"(\b(\w*(?:Error|Exception))(?:\(\w+\))?:|undefined symbol|undefined: _Z|No module named|cannot import name|module '[\w.]+' has no attribute)");
     static const Pattern any_exception(
         R"(^(?:[a-z_]\w*\.)*_?([A-Z][a-z]+[A-Z]\w+|Exception)(?:: |$)|^(?:[a-z_]\w*\.)+(\w+): )");
-    static const Pattern source(R"(\bexcept\b|\braise\b)");
+    static const Pattern source(R"(\bexcept\b|\braise\b)", "except\nraise");
     static const Pattern warning(R"((?i)warn|: [IW] \S+\.cc:\d|^[IW] ?\S.*\.cc:\d)");
     Views found = exception.match(line);
     if (found.empty() && ends_traceback) found = any_exception.match(line);

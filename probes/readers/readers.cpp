@@ -38,11 +38,13 @@ enum class Syntax { other, json, toml, yaml };
 
 // The lines that open these formats do not open a bug report, so a fault further down is worth a refusal.
 Syntax syntax_of(std::string_view text) {
-  static const Pattern json(R"re(^(?:\s|//[^\n]*\n)*(?:\[\s*)?\{\s*")re");
+  static const Pattern json(R"re(^(?:\s|//[^\n]*\n)*(?:\[\s*)?\{\s*")re", "{");
   static const Pattern toml(
-      R"(^(?:\s|#[^\n]*\n)*(?:\[\[? *"?(?:project|tool|build-system|metadata|packages?|dependency-groups)\b|(?:lock-)?version = |(?:project|tool)\.[\w.-]+ *=))");
+      R"(^(?:\s|#[^\n]*\n)*(?:\[\[? *"?(?:project|tool|build-system|metadata|packages?|dependency-groups)\b|(?:lock-)?version = |(?:project|tool)\.[\w.-]+ *=))",
+      "[\nversion = \nproject.\ntool.");
   static const Pattern yaml(
-      R"(^(?:\s|#[^\n]*\n|---)*(?:version: \d+\s+(?:#[^\n]*\s+)*(?:metadata|environments|platforms):|name: [^\n]*\s+(?:#[^\n]*\s+)*(?:channels|dependencies):|(?:channels|dependencies):))");
+      R"(^(?:\s|#[^\n]*\n|---)*(?:version: \d+\s+(?:#[^\n]*\s+)*(?:metadata|environments|platforms):|name: [^\n]*\s+(?:#[^\n]*\s+)*(?:channels|dependencies):|(?:channels|dependencies):))",
+      "metadata:\nenvironments:\nplatforms:\nchannels:\ndependencies:");
   if (json.found_in(text)) return Syntax::json;
   if (toml.found_in(text)) return Syntax::toml;
   return yaml.found_in(text) ? Syntax::yaml : Syntax::other;

@@ -110,7 +110,7 @@ bool FieldReader::read_value(const Label& label, std::string_view value, const P
 }
 
 bool FieldReader::read_printed(std::string_view text, const Place& place) {
-  static const Pattern question(R"(\b(\w+)\.(?:__version__|version\.VERSION))");
+  static const Pattern question(R"(\b(\w+)\.(?:__version__|version\.VERSION))", "__version__\nVERSION");
   static const Pattern answer(R"(^(?:Out ?\[\d+\]:|#|\.\.\.)? *['"]?)" + std::string(version_expression) +
                               R"(['"]?(?: |$))");
   bool answered = false;

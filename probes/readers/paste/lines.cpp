@@ -33,7 +33,8 @@ bool LineScanner::next(Line& line) {
 void LineScanner::follow_author(std::string_view text) {
   constexpr std::size_t longest_title = 3;
   static const Pattern marker(
-      R"(^(?:\[([\w-]+)\]$|@?([\w-]+) (?:commented|opened this issue|opened on)(?:$| on | \xC2\xB7| .* ago| [A-Z]\w\w \d)|author:\t([\w-]+)$))");
+      R"(^(?:\[([\w-]+)\]$|@?([\w-]+) (?:commented|opened this issue|opened on)(?:$| on | \xC2\xB7| .* ago| [A-Z]\w\w \d)|author:\t([\w-]+)$))",
+      "]\n commented\n opened \nauthor:");
   const Views found = marker.match(text);
   if (found.empty()) return;
   // Further down, a word in brackets is more often "[snip]".

@@ -15,7 +15,7 @@ struct Statement {
 
 // Continued lines are joined, and comments dropped.
 std::vector<Statement> statements_of(std::string_view text) {
-  static const Pattern comment(R"((?:^|\s)#)");
+  static const Pattern comment(R"((?:^|\s)#)", "#");
   std::vector<Statement> statements;
   bool continues = false;
   std::size_t number = 0;

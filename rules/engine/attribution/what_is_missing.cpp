@@ -214,9 +214,11 @@ std::optional<Lack> LackFinder::find_in_callee(const Failure& failure) const {
 
 std::optional<Lack> LackFinder::find_in_binary(const Failure& failure) const {
   static const Pattern symbol(
-      R"((?:([^\s:'"]*[./][^\s:'"]*): )?(?:undefined(?: symbol)?: |[Ss]ymbol not found(?:: | in flat namespace )\(?'?)(\w+))");
+      R"((?:([^\s:'"]*[./][^\s:'"]*): )?(?:undefined(?: symbol)?: |[Ss]ymbol not found(?:: | in flat namespace )\(?'?)(\w+))",
+      "undefined\nymbol not found");
   static const Pattern library(
-      R"(([\w.+-]+): cannot open shared object file|Library not loaded: '?\S*?([\w.+-]+\.dylib))");
+      R"(([\w.+-]+): cannot open shared object file|Library not loaded: '?\S*?([\w.+-]+\.dylib))",
+      "cannot open shared\nLibrary not loaded");
   const Views found = symbol.match(failure.line);
   const Views parts = found.empty() ? library.match(failure.line) : Views{};
   if (found.empty() && parts.empty()) return std::nullopt;
