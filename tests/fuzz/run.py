@@ -78,7 +78,7 @@ def main():
         flags = [f"-max_total_time={options.seconds}", "-timeout=20", f"-artifact_prefix={corpus}-"]
         # Readers go line by line, so many short texts find more than a few long ones.
         # With this many features, libFuzzer's entropic schedule takes 40% of the time.
-        flags += ["-max_len=2048", "-entropic=0"] if target == "paste" else []
+        flags += ["-max_len=1024", "-entropic=0"] if target == "paste" else []
         done = subprocess.run(
             [options.fuzzer, *flags, corpus],
             env={**os.environ, "FUZZ_TARGET": target},

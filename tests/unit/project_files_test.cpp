@@ -67,6 +67,11 @@ e = [{version = "^2", platform = "linux"}, {version = "^1", platform = "darwin"}
 )") == "a >=0.4.2,<0.5, b >=1.2.3,<1.3, c 1.5, d, e >=2,<3");
 }
 
+TEST_CASE("a stray letter of any alphabet after a TOML value is refused") {
+  for (const std::string letter : {"é", "λ", "њ", "語"})
+    CHECK_FALSE(try_reading("[project]\nname = \"a\"" + letter + "\n"));
+}
+
 TEST_CASE("a lock is read for one platform") {
   const std::string uv = R"(version = 1
 [[package]]

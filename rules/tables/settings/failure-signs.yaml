@@ -24,7 +24,7 @@ rows:
     regex: '^The command (?:exited with status|was ended by signal) \d+|[Ee]xit(?:ed with)? (?:code|status):? *-?[1-9]'
     weight: last-resort
   - key: error-level
-    regex: '\b(?:ERROR|FATAL|CRITICAL|FAILED)\b|^\s*[Ee]rror:$|(?:^|[\s\]])(?:[Ee]rror|[Ff]atal)(?: error)?(?:: *[^\s\d]|!| while loading)|Check failed|: F \S+:\d+\]|^F\d{4} |\xC3\x97 |: command not found'
+    regex: '\b(?:ERROR|FATAL|CRITICAL|FAILED)\b|^\s*[Ee]rror:$|(?:^|[ \t\]])(?:[Ee]rror|[Ff]atal)(?: error)?(?:: *[^\s\d]|!| while loading)|Check failed|: F \S+:\d+\]|^F\d{4} .*\.(?:cc|cpp|cu|h|py):\d+\]|\xC3\x97 |: command not found'
   - key: structured-log
     regex: '(?i)\b(?:level(?:name)?|severity)"?[:=] ?"?(?:error|fatal|critical)\b'
   - key: failed-to
