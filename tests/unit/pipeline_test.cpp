@@ -34,7 +34,7 @@ TEST_CASE("packs are parsed once, and again when they or the cache change") {
         {{"team", 1, "2026-01-02"},
          {{"a.yaml",
            "id: a\nseverity: note\nlookup: {table: providers, key: six}\nwhen: [six]\ntitle: " + title},
-          {"providers.yaml", "source: us\nrows: [{key: '>=1'}]"}}});
+          {"providers.yaml", "source: us\nrows: [{key: '>=1', provider: a}]"}}});
   };
   const auto title = [&] {
     const Catalogue catalogue = load_catalogue(host, sources).value();

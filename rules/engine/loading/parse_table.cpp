@@ -24,14 +24,16 @@ void check_column(const Node& entry, const Node& row, const TableDeclaration& ta
 
 }  // namespace
 
-Table parse_table(const Node& document, const std::string& name) {
+Table parse_table(const Node& document, const std::string& name, bool is_from_pack) {
   document.allow_keys({"format", "source", "rows"});
   Table table{.name = name};
+  // Nobody can correct a pack that is signed already.
+  const TableDeclaration* declared = is_from_pack ? nullptr : find_declaration(name);
   for (const Node* source : document.at("source").one_or_more()) table.sources.push_back(source->text());
   for (const auto& item : document.at("rows").items()) {
     Table::Row row{{"key", item.at("key").text()}};
     for (const auto& entry : item.entries()) {
-      if (const TableDeclaration* declared = find_declaration(name)) check_column(entry, item, *declared);
+      if (declared != nullptr) check_column(entry, item, *declared);
       Strings values;
       for (const Node* value : entry.one_or_more()) values.push_back(value->text());
       row[entry.key] = join(values, "|");

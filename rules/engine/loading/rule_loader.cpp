@@ -57,7 +57,7 @@ class RuleLoader {
         if (needs_newer_engine(document)) {
           catalogue_.skipped_files.push_back(file.path);
         } else if (is_table(document)) {
-          add_table(parse_table(document, table_name(file)), file);
+          add_table(parse_table(document, table_name(file), file.document.has_value()), file);
         } else {
           rules.emplace_back(&file, std::move(document));
         }
