@@ -10,7 +10,7 @@
 namespace tensordoctor {
 
 // Null if the program reads no table of that name.
-constexpr const TableDeclaration* find_declaration(std::string_view name) {
+inline const TableDeclaration* find_declaration(std::string_view name) {
   for (const auto& table : declared_tables) {
     if (table.name == name) return &table;
   }
@@ -24,7 +24,10 @@ constexpr bool lists_column(std::string_view columns, std::string_view name) {
   return false;
 }
 
-constexpr bool is_declared_table(std::string_view name) { return find_declaration(name) != nullptr; }
+constexpr bool is_declared_table(std::string_view name) {
+  return std::any_of(declared_tables.begin(), declared_tables.end(),
+                     [&](const TableDeclaration& table) { return table.name == name; });
+}
 
 constexpr bool is_declared_column(std::string_view name) {
   return lists_column(common_columns, name) || lists_column(release_columns, name) ||
