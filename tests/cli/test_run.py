@@ -181,7 +181,6 @@ def test_a_command_that_outlives_its_reader_keeps_its_status(shell, venv):
     assert in_bash(shell, script).out == "a\n0\n"
 
 
-@pytest.mark.skipif(os.environ.get("TENSORDOCTOR_SANITIZED") == "thread", reason="TSan defers signals during a write")
 def test_a_stalled_reader_holds_no_signal_up(shell, venv):
     with start(shell, "while True: print('y' * 99999)", stdout=subprocess.PIPE) as process:
         process.stdout.read(1)

@@ -110,7 +110,9 @@ void StreamTap::copy_terminal_modes() {
 std::size_t StreamTap::pump() {
   copy_terminal_modes();
   if (has_pending()) {
-    const auto count = ::write(destination_, pending_.data(), pending_.size());
+    // A pipe that is ready takes this much without blocking. More could hang on a reader who has stalled.
+    const auto count =
+        ::write(destination_, pending_.data(), std::min<std::size_t>(pending_.size(), PIPE_BUF));
     if (count >= 0) {
       pending_.erase(0, static_cast<std::size_t>(count));
     } else if (errno != EAGAIN && errno != EINTR) {
