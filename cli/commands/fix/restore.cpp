@@ -25,15 +25,20 @@ void each_copy(const UndoRecord& record, const Snapshot& snapshot, const auto& v
   }
 }
 
-// The files of the packages that stay, and that pass the test.
-Strings files_of_others(const UndoRecord& record, const Snapshot& snapshot, const auto& is_related) {
+// The files of the packages that stay, and that share a top module with one that changed.
+Strings files_in_shared_modules(const UndoRecord& record, const Snapshot& snapshot) {
   Strings files;
   for (const auto& entry : snapshot.packages) {
     const Package& other = entry.second;
     const auto is_it = [&](const Change& change) { return change.name == other.name; };
+    const auto shares_a_module = [&](const Change& change) {
+      const Package* changed = snapshot.package(change.name);
+      return changed != nullptr &&
+             std::find_first_of(other.modules.begin(), other.modules.end(), changed->modules.begin(),
+                                changed->modules.end()) != other.modules.end();
+    };
     if (std::any_of(record.changes.begin(), record.changes.end(), is_it) ||
-        std::none_of(record.changes.begin(), record.changes.end(),
-                     [&](const Change& change) { return is_related(other, change); }))
+        std::none_of(record.changes.begin(), record.changes.end(), shares_a_module))
       continue;
     for (const auto& copy : installed_copies(*real_host(), snapshot, other.name, false))
       files.insert(files.end(), copy.files.begin(), copy.files.end());
@@ -180,12 +185,7 @@ Result<Restoration> plan_restoration(const UndoRecord& record, const Snapshot& s
   });
   if (!loss.empty()) return failure(loss);
 
-  const Strings shared = files_of_others(record, snapshot, [&](const Package& other, const Change& change) {
-    const Package* changed = snapshot.package(change.name);
-    return changed != nullptr &&
-           std::find_first_of(other.modules.begin(), other.modules.end(), changed->modules.begin(),
-                              changed->modules.end()) != other.modules.end();
-  });
+  const Strings shared = files_in_shared_modules(record, snapshot);
   const std::set<std::string> still_needed(shared.begin(), shared.end());
   std::erase_if(restoration.removed, [&](const std::string& path) { return still_needed.contains(path); });
   return restoration;
