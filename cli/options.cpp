@@ -2,8 +2,10 @@
 
 #include <CLI/CLI.hpp>
 
+#include "base/node.hpp"
 #include "cli/output.hpp"
 #include "cli/render/manual.hpp"
+#include "probes/host/real_host.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -41,7 +43,8 @@ void add_machine_options(CLI::App& app, Options& options) {
       ->check(not_empty);
   add_repeatable(app, "--probe", options.probes, "EXE", "Run this program for more facts");
   app.add_option("--timeout", options.timeout_seconds,
-                 "How long Python (10), the driver (5), probes (5) and each --deep import (120) may take")
+                 "How long Python (10), the driver (5), probes (5), reading source (30) and each --deep "
+                 "import (120) may take")
       ->type_name("SECONDS")
       ->check(CLI::Range(0.01, 3600.0).description(""));
   app.add_option("-o,--output", options.output, "Write to this file")->type_name("FILE");
@@ -55,6 +58,7 @@ void add_evidence_options(CLI::App& app, Options& options) {
                  "Judge for another machine, as with driver.version=535 or gpu=A100");
   app.add_flag("--deep", options.deep,
                "Also import the main packages for real, and check every installed file");
+  app.add_flag("--quick", options.quick, "Read no Python source");
 }
 
 void add_target_options(CLI::App& app, Options& options) {
@@ -88,7 +92,14 @@ void add_threshold_option(CLI::App& app, Options& options) {
       ->check(CLI::IsMember({"error", "warning", "note", "never"}));
 }
 
+void add_code_operands(CLI::App& app, Options& options) {
+  app.add_option("paths", options.code_paths,
+                 "Also check these scripts, notebooks or project folders, which are never run")
+      ->type_name("[PATH...]");
+}
+
 void add_check_options(CLI::App& app, Options& options) {
+  add_code_operands(app, options);
   add_input_options(app, options);
   add_report_options(app, options);
   add_threshold_option(app, options);
@@ -105,6 +116,7 @@ CLI::App& add_command(CLI::App& parent, const char* name, const char* help, Opti
 void add_sharing_commands(CLI::App& app, Options& options) {
   auto& report =
       add_command(app, "report", "Print Markdown to paste into an issue", options, Options::Command::report);
+  add_code_operands(report, options);
   add_input_options(report, options);
   report
       .add_option("--template", options.issue_template,
@@ -130,6 +142,7 @@ void add_sharing_commands(CLI::App& app, Options& options) {
 CLI::App& add_fix_command(CLI::App& app, Options& options) {
   auto& fix = add_command(app, "fix", "Plan the smallest change of packages that clears the findings",
                           options, Options::Command::fix);
+  add_code_operands(fix, options);
   add_evidence_options(fix, options);
   add_repeatable(fix, "--keep", options.kept, "PACKAGE", "Leave this package at its version");
   auto* apply = fix.add_flag("--apply", options.apply, "Carry the plan out, after asking");
@@ -225,16 +238,40 @@ class CommandsFirst final : public CLI::Formatter {
  public:
   std::string make_help(const CLI::App* app, std::string name, CLI::AppFormatMode mode) const override {
     if (app->get_parent() != nullptr) return Formatter::make_help(app, std::move(name), mode);
-    return make_description(app) + "Usage: tensordoctor [COMMAND] [OPTIONS]\n" + make_subcommands(app, mode) +
+    return make_description(app) + "Usage: tensordoctor [COMMAND] [OPTIONS] [PATH...]\n" +
+           make_subcommands(app, mode) +
            R"(
 Examples:
   tensordoctor --python .venv            Check an environment
+  tensordoctor train.py                  Check your own code against it, without running it
   tensordoctor run -- python train.py    Run a command, and diagnose it if it fails
   tensordoctor --from uv.lock            Check a lock file, a package list or a bug report
 )" + make_groups(app, mode) +
            make_footer(app);
   }
 };
+
+// A misspelt command is taken for a path.
+std::string path_fault(const CLI::App& app, const std::string& path) {
+  const auto info = real_host()->file_info(path);
+  if (!info && !info.error().not_found) return "cannot read " + path + ": " + info.error().reason;
+  if (!info) {
+    Strings commands;
+    for (const CLI::App* command : app.get_subcommands({})) commands.push_back(command->get_name());
+    const std::string hint = suggestion(path, commands);
+    return "there is no file, folder or command '" + path + "'. " +
+           (hint.empty() ? "'tensordoctor --help' lists the commands." : hint);
+  }
+  if (info->is_folder &&
+      (real_host()->exists(path + "/pyvenv.cfg") || real_host()->exists(path + "/conda-meta")))
+    return path + " is an environment, not a project. Check it with --python " + path;
+  if (info->is_folder || path.ends_with(".py") || path.ends_with(".ipynb") ||
+      contains(cut(real_host()->text_of(path), "\n").first, "bin/env python"))
+    return "";
+  return path +
+         " is not a Python script or a notebook. For a log use --log, and for a package list or a lock file "
+         "--from";
+}
 
 std::string combination_fault(const Options& options) {
   const bool is_run = options.command == Options::Command::run;
@@ -243,6 +280,9 @@ std::string combination_fault(const Options& options) {
     return std::count(options.compared.begin(), options.compared.end(), "-") > 1
                ? "standard input can be read only once"
                : "";
+  if (!options.code_paths.empty() && (options.quick || !options.sources.empty()))
+    return "code is checked against the source of installed packages, so a PATH does not go with --quick or "
+           "--from";
   if (options.sources.empty()) {
     const bool has_target =
         !options.platform.empty() || !options.python_version.empty() || !options.extras.empty();
@@ -271,9 +311,10 @@ std::variant<Options, ExitCode> parse_options(int count, const char* const* argu
   add_check_options(
       add_command(app, "check", "Check an environment (the default)", options, Options::Command::check),
       options);
-  add_input_options(
-      add_command(app, "facts", "Print all that was observed, as JSON", options, Options::Command::facts),
-      options);
+  auto& facts =
+      add_command(app, "facts", "Print all that was observed, as JSON", options, Options::Command::facts);
+  add_code_operands(facts, options);
+  add_input_options(facts, options);
   auto& run = add_command(app, "run", "Run a command, and diagnose it if it fails or logs a known error",
                           options, Options::Command::run);
   add_machine_options(run, options);
@@ -318,7 +359,11 @@ std::variant<Options, ExitCode> parse_options(int count, const char* const* argu
   options.sources = gather(app, "--from");
   options.assumptions = gather(app, "--assume");
   options.extras = gather(app, "--extra");
-  if (const std::string fault = combination_fault(options); !fault.empty()) {
+  options.code_paths = gather(app, "paths");
+  std::string fault;
+  for (const auto& path : options.code_paths) fault = fault.empty() ? path_fault(app, path) : fault;
+  if (fault.empty()) fault = combination_fault(options);
+  if (!fault.empty()) {
     print_error(fault);
     return exit_could_not_check;
   }

@@ -66,6 +66,8 @@ inline constexpr auto machine_facts = std::to_array<FactDefinition>({
     {"python.path_caveats", "Start-up code that may change the import path, making it approximate", 0,
      FactShape::list},
     {"python.stdlib", "The standard library's part of the import path", 0, FactShape::list},
+    {"python.builtin_modules", "The modules that are built or frozen into the interpreter", 0,
+     FactShape::list},
     {"python.site_folders", "The site folders on the import path", 0, FactShape::list},
     {"python.unlisted_modules", "Names in site folders that no package's metadata claims", 0,
      FactShape::list},

@@ -82,6 +82,7 @@ inline constexpr FactName python_venv_version = "python.venv_version";
 inline constexpr FactName python_nearby_venv = "python.nearby_venv";
 inline constexpr FactName python_path = "python.path";
 inline constexpr FactName python_path_caveats = "python.path_caveats";
+inline constexpr FactName python_builtin_modules = "python.builtin_modules";
 inline constexpr FactName python_stdlib = "python.stdlib";
 inline constexpr FactName python_site_folders = "python.site_folders";
 inline constexpr FactName python_unlisted_modules = "python.unlisted_modules";

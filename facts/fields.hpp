@@ -26,14 +26,15 @@ template <typename Record, typename Plain>
 concept RecordOf = std::same_as<std::remove_const_t<Record>, Plain>;
 
 void each_field(RecordOf<Package> auto& package, auto&& visit) {
-  auto& [name, version, range, origin, location, installer, editable, unsure, requirements, requires_python,
-         wheel_tags, extension_suffixes, modules, binaries] = package;
+  auto& [name, version, range, origin, location, installer, editable, requested, unsure, requirements,
+         requires_python, wheel_tags, extension_suffixes, modules, binaries] = package;
   visit(Field{"version", Content::name}, version);
   visit(Field{"range", Content::name}, range);
   visit(Field{"origin"}, origin);
   visit(Field{"location"}, location);
   visit(Field{"installer", Content::name}, installer);
   visit(Field{"editable"}, editable);
+  visit(Field{"requested"}, requested);
   visit(Field{"unsure"}, unsure);
   visit(Field{"requires", Content::name}, requirements);
   visit(Field{"requires_python", Content::name}, requires_python);
@@ -91,6 +92,31 @@ void each_field(RecordOf<LoadFailure> auto& failure, auto&& visit) {
   visit(Field{"unsure"}, is_unsure);
 }
 
+void each_field(RecordOf<ImportStep> auto& step, auto&& visit) {
+  auto& [origin, module, package, within] = step;
+  visit(Field{"origin"}, origin);
+  visit(Field{"module", Content::name}, module);
+  visit(Field{"package", Content::name}, package);
+  visit(Field{"within", Content::name}, within);
+}
+
+void each_field(RecordOf<ImportFailure> auto& failure, auto&& visit) {
+  auto& [kind, reach, trial, package, statement, error, cause, module, name, provider, is_side_module,
+         chain] = failure;
+  visit(Field{"kind"}, kind);
+  visit(Field{"reach"}, reach);
+  visit(Field{"trial"}, trial);
+  visit(Field{"package", Content::name}, package);
+  visit(Field{"statement", Content::name}, statement);
+  visit(Field{"error", Content::logged}, error);
+  visit(Field{"cause", Content::logged}, cause);
+  visit(Field{"module", Content::name}, module);
+  visit(Field{"name", Content::name}, name);
+  visit(Field{"provider", Content::name}, provider);
+  visit(Field{"side_module"}, is_side_module);
+  visit(Field{"chain"}, chain);
+}
+
 void each_field(RecordOf<Problem> auto& problem, auto&& visit) {
   auto& [kind, text] = problem;
   visit(Field{"kind"}, kind);
@@ -108,7 +134,8 @@ void each_field(RecordOf<Fact> auto& fact, auto&& visit) {
 
 void each_field(RecordOf<Snapshot> auto& snapshot, auto&& visit) {
   auto& [basis, facts, packages, hidden_packages, absent_packages, packages_complete, constraints, overridden,
-         conda_packages, conda_complete, shadows, overlaps, damage, load_failures, problems] = snapshot;
+         conda_packages, conda_complete, shadows, overlaps, damage, load_failures, import_failures,
+         code_paths, reached_packages, problems] = snapshot;
   visit(Field{.key = "facts", .is_saved_when_empty = true}, facts);
   visit(Field{.key = "packages", .is_saved_when_empty = true}, packages);
   visit(Field{.key = "packages_complete", .is_saved_when_empty = true}, packages_complete);
@@ -120,6 +147,9 @@ void each_field(RecordOf<Snapshot> auto& snapshot, auto&& visit) {
   visit(Field{"overlaps"}, overlaps);
   visit(Field{"damage"}, damage);
   visit(Field{"load_failures"}, load_failures);
+  visit(Field{"import_failures"}, import_failures);
+  visit(Field{"code_paths"}, code_paths);
+  visit(Field{"reached_packages", Content::name}, reached_packages);
   visit(Field{"basis"}, basis);
   visit(Field{"constraints", Content::name}, constraints);
   visit(Field{"overridden", Content::name}, overridden);

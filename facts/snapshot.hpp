@@ -12,6 +12,7 @@
 #include "base/enum_names.hpp"
 #include "base/text.hpp"
 #include "facts/fact_names.hpp"
+#include "facts/import_failure.hpp"
 #include "facts/origin.hpp"
 #include "facts/pep/marker.hpp"
 #include "facts/pep/range.hpp"
@@ -47,8 +48,9 @@ struct Package {
   std::string location;  // the import path entry that holds it
   std::string installer;
   bool editable = false;
-  bool unsure = false;   // only prose says so, or a marker that could not be decided
-  Strings requirements;  // PEP 508 texts
+  bool requested = false;  // pip or conda recorded that it was asked for by name
+  bool unsure = false;     // only prose says so, or a marker that could not be decided
+  Strings requirements;    // PEP 508 texts
   std::string requires_python;
   Strings wheel_tags;
   Strings extension_suffixes;  // of its extension modules, where they name an interpreter
@@ -171,6 +173,9 @@ struct Snapshot {
   std::vector<Overlap> overlaps;
   std::vector<Damage> damage;
   std::vector<LoadFailure> load_failures;
+  std::vector<ImportFailure> import_failures;
+  Strings code_paths;  // the user's scripts, notebooks and folders that were read
+  std::set<std::string, std::less<>> reached_packages;  // that they import, directly or not
   std::vector<Problem> problems;
 
   // An unknown fact if it was never set.

@@ -97,7 +97,8 @@ Snapshot read_snapshot_object(const Json& document) {
   for (auto& damage : snapshot.damage) damage.is_denied = contains(damage.reason, "denied");
   const auto is_unknown = [](const auto& record) { return record.kind == decltype(record.kind)::unknown; };
   if (std::any_of(snapshot.damage.begin(), snapshot.damage.end(), is_unknown) ||
-      std::any_of(snapshot.load_failures.begin(), snapshot.load_failures.end(), is_unknown))
+      std::any_of(snapshot.load_failures.begin(), snapshot.load_failures.end(), is_unknown) ||
+      std::any_of(snapshot.import_failures.begin(), snapshot.import_failures.end(), is_unknown))
     snapshot.add_problem(Problem::Kind::failure, "the snapshot has records that need a newer tensordoctor");
   return snapshot;
 }

@@ -17,10 +17,14 @@ ProbeOptions probe_options(const ObserveOptions& options, const Catalogue& catal
   ProbeOptions probing{.python = options.python,
                        .external_probes = options.probes,
                        .tables = std::make_shared<Tables>(catalogue.tables),
-                       .deep = options.deep};
-  if (options.timeout_seconds) probing.python_deadline = probing.tool_deadline = *options.timeout();
-  probing.total_deadline +=
-      probing.python_deadline + probing.tool_deadline * static_cast<int>(options.probes.size());
+                       .code_paths = options.code_paths,
+                       .deep = options.deep,
+                       .quick = options.quick,
+                       .report_progress = options.report_progress};
+  if (options.timeout_seconds)
+    probing.python_deadline = probing.tool_deadline = probing.source_deadline = *options.timeout();
+  probing.total_deadline += probing.python_deadline + probing.source_deadline +
+                            probing.tool_deadline * static_cast<int>(options.probes.size());
   return probing;
 }
 
@@ -29,8 +33,9 @@ Strings own_folders_of(const Host& host, const ObserveOptions& options, const Sn
                   snapshot.value(fact::python_prefix)};
   Strings files{options.python, snapshot.value(fact::python_executable),
                 snapshot.value(fact::python_command)};
-  for (const Strings* paths : {&options.sources, &options.logs, &options.probes})
+  for (const Strings* paths : {&options.code_paths, &options.sources, &options.logs, &options.probes})
     files.insert(files.end(), paths->begin(), paths->end());
+  for (const auto& path : options.code_paths) files.push_back(absolute_path(host.working_folder(), path));
   for (const auto& file : files) folders.push_back(host.is_folder(file) ? file : parent_path(file));
   for (const auto& [name, package] : snapshot.packages) add_once(folders, package.location);
   for (const auto& package : snapshot.hidden_packages) add_once(folders, package.location);

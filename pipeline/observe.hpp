@@ -17,6 +17,7 @@ namespace tensordoctor {
 // What to look at.
 struct ObserveOptions {
   std::string python;  // an interpreter or an environment's folder; empty for the one on PATH
+  Strings code_paths;  // scripts, notebooks and project folders to check against the environment
   Strings sources;     // read in place of the machine
   std::string platform;
   std::string python_version;
@@ -26,6 +27,7 @@ struct ObserveOptions {
   Strings assumptions;
   std::optional<double> timeout_seconds;
   bool deep = false;
+  bool quick = false;
   bool may_write_bytecode = false;
   std::function<void(const std::string&)> report_progress = [](const std::string&) {};
 

@@ -7,7 +7,7 @@ if(WIN32)
 endif()
 add_library(probes STATIC ${sources})
 embed_file(probes embedded_python_query ${CMAKE_CURRENT_SOURCE_DIR}/python/query.py)
-target_include_directories(probes SYSTEM PRIVATE ${CURL_INCLUDE_DIRS})
+target_include_directories(probes SYSTEM PRIVATE ${CURL_INCLUDE_DIRS} ${UTFCPP_INCLUDE_DIR})
 target_link_libraries(probes PUBLIC facts PRIVATE CpuFeatures::cpu_features sodium_static Threads::Threads ${CMAKE_DL_LIBS})
 
 if(WIN32)

@@ -15,7 +15,8 @@ struct PackageProbe {
 
 // These run as one probe, because a lane copies its whole Snapshot after each probe.
 void probe_installed(const Host& host, const ProbeOptions& options, Snapshot& snapshot) {
-  for (ProbeFunction* observe : {probe_conda, probe_packages, probe_builds, probe_nvidia_wheels})
+  for (ProbeFunction* observe :
+       {probe_conda, probe_packages, probe_conda_requests, probe_builds, probe_nvidia_wheels})
     observe(host, options, snapshot);
 }
 
@@ -75,7 +76,7 @@ Snapshot probe_environment(const std::shared_ptr<const Host>& host, const ProbeO
   if (!has_guess || !same_site_folders(*host, guess, snapshot))
     site = probe_site_folders(snapshot, host, options, deadline);
   snapshot.absorb(std::move(site));
-  return extended(std::move(snapshot), {{"shadows", probe_shadows}}, host, options, deadline);
+  return snapshot;
 }
 
 }  // namespace
@@ -85,7 +86,11 @@ Snapshot run_probes(const std::shared_ptr<const Host>& host, const ProbeOptions&
   std::vector<RunningLane> lanes;
   for (auto& lane : machine_lanes()) lanes.emplace_back(host, options, std::move(lane));
   Snapshot snapshot = probe_environment(host, options, deadline);
-  for (auto& lane : lanes) snapshot.absorb(lane.finish(deadline));
+  // The simulation of imports needs to know the system.
+  snapshot.absorb(lanes.front().finish(deadline));
+  snapshot = extended(std::move(snapshot), {{"shadows", probe_shadows}, {"imports", probe_imports}}, host,
+                      options, deadline);
+  for (std::size_t i = 1; i < lanes.size(); ++i) snapshot.absorb(lanes[i].finish(deadline));
   return snapshot;
 }
 

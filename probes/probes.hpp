@@ -16,7 +16,11 @@ struct ProbeOptions {
   std::string python;  // an interpreter or an environment's folder; empty for the one on PATH
   Strings external_probes;
   std::shared_ptr<const Tables> tables;  // shared, since each lane copies the options
+  Strings code_paths;                    // the user's scripts, notebooks and folders
   bool deep = false;
+  bool quick = false;  // no Python source is read
+  std::function<void(const std::string&)> report_progress = [](const std::string&) {};
+  std::chrono::milliseconds source_deadline{30'000};
   std::chrono::milliseconds python_deadline{10'000};
   std::chrono::milliseconds tool_deadline{5'000};  // for the driver, compilers and outside probes
   std::chrono::milliseconds total_deadline{60'000};
@@ -41,9 +45,10 @@ using Lane = std::vector<Probe>;
 Snapshot run_probes(const std::shared_ptr<const Host>& host, const ProbeOptions& options);
 
 ProbeFunction probe_os, probe_variables, probe_compilers, probe_cpu, probe_vc_runtime, probe_external;
-ProbeFunction probe_python, probe_packages, probe_conda, probe_builds, probe_nvidia_wheels;
+ProbeFunction probe_python, probe_packages, probe_conda, probe_conda_requests, probe_builds,
+    probe_nvidia_wheels;
 ProbeFunction probe_nvidia, probe_amd, probe_apple, probe_toolkits;
-PackageProbeFunction probe_library_loading, probe_build_abi, probe_shadows;
+PackageProbeFunction probe_library_loading, probe_build_abi, probe_shadows, probe_imports;
 
 // Records the files that importing a package loads, and the CUDA and cuDNN among them.
 void record_loaded_libraries(const Snapshot& known, Snapshot& found, const std::string& package,

@@ -25,6 +25,10 @@ add_executable(elf-dump stand_ins/elf_dump.cpp)
 target_compile_options(elf-dump PRIVATE -O0)
 target_link_libraries(elf-dump PRIVATE probes)
 
+add_executable(syntax-dump stand_ins/syntax_dump.cpp)
+target_compile_options(syntax-dump PRIVATE -O0)
+target_link_libraries(syntax-dump PRIVATE probes)
+
 # Without libFuzzer it is not built, but is still linted.
 add_library(fuzz_targets OBJECT fuzz/targets.cpp)
 target_link_libraries(fuzz_targets PUBLIC cli)

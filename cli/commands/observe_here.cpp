@@ -6,7 +6,7 @@ namespace tensordoctor {
 namespace {
 
 Strings fix_options_for(const Options& options) {
-  Strings words;
+  Strings words = options.code_paths;
   const auto add = [&](const char* option, const Strings& values) {
     for (const auto& value : values) {
       if (!value.empty() && value != "-") words.insert(words.end(), {option, value});

@@ -15,15 +15,33 @@ bool is_line_of_a_file(const Origin& origin) {
   return origin.line > 0 && !origin.source.empty() && !contains(origin.source, "://");
 }
 
-// The lines of a lock or requirements file that bring the finding's packages in, the first subject's first.
+// The lines of the user's code that meet it, or those of a lock or requirements file that bring its packages
+// in.
 std::vector<Origin> locations_of(const Finding& finding, const Report& report) {
   std::vector<Origin> origins;
+  for (const auto& place : finding.places) add_once(origins, place.origin);
   for (const auto& subject : finding.subjects) {
     if (const Package* package = report.snapshot.package(subject)) add_once(origins, package->origin);
   }
   for (const auto& evidence : finding.evidence) add_once(origins, evidence.origin);
   std::erase_if(origins, [](const Origin& origin) { return !is_line_of_a_file(origin); });
   return origins;
+}
+
+// Each line of the user's code gets an alert of its own.
+std::vector<Finding> one_for_each_place(const std::vector<Finding>& findings) {
+  std::vector<Finding> all;
+  for (const auto& finding : findings) {
+    if (finding.places.empty()) all.push_back(finding);
+    for (const auto& place : finding.places) {
+      Finding& own = all.emplace_back(finding);
+      own.places = {place};
+      own.symptom = place.error;
+      if (&place != finding.places.data()) own.chain = {{.origin = place.origin}};
+      if (!place.is_reached) own.severity = std::min(own.severity, Severity::warning);
+    }
+  }
+  return all;
 }
 
 std::string plain_text(const std::vector<Detail>& details) {
@@ -75,6 +93,7 @@ Json sarif_result(const Finding& finding, const Report& report) {
   if (!result.contains("locations"))
     result["locations"].push_back(
         {{"logicalLocations", {{{"name", finding.subjects.front()}, {"kind", "package"}}}}});
+  if (!finding.places.empty()) result["partialFingerprints"]["error/v1"] = cut(finding.symptom, " (").first;
   if (finding.in_baseline) result["baselineState"] = "unchanged";
   if (!finding.ignored_because.empty())
     result["suppressions"].push_back({{"kind", "external"}, {"justification", finding.ignored_because}});
@@ -133,7 +152,7 @@ std::string render_sarif(const Report& report) {
   Json rules = Json::array();
   Json results = Json::array();
   for (const auto* findings : {&report.verdict.findings, &report.verdict.ignored}) {
-    for (const auto& finding : *findings) {
+    for (const auto& finding : one_for_each_place(*findings)) {
       if (const Json rule = sarif_rule(*report.catalogue.rule(finding.rule)); !has(rules, rule))
         rules.push_back(rule);
       results.push_back(sarif_result(finding, report));
@@ -194,7 +213,7 @@ std::string render_junit(const Report& report, std::optional<Severity> threshold
 
 std::string render_annotations(const Report& report) {
   std::string text;
-  for (const auto& finding : report.verdict.findings) {
+  for (const auto& finding : one_for_each_place(report.verdict.findings)) {
     if (finding.harmless) continue;
     const Severity severity = shown_severity(finding);
     const auto locations = locations_of(finding, report);

@@ -25,6 +25,42 @@ void add_evidence(const Finding& finding, const Report& report, bool full, std::
   for (const auto& line : lines) details.push_back({&line == lines.data() ? "Found" : "", line});
 }
 
+// In brief, only the steps at which it enters and leaves a package.
+void add_chain(const Finding& finding, const Report& report, bool full, std::vector<Detail>& details) {
+  const auto& chain = finding.chain;
+  const char* label = "Raised through";
+  for (std::size_t i = 0; i < chain.size(); ++i) {
+    const bool is_inside = i > 0 && i + 1 < chain.size() && chain[i - 1].package == chain[i].package &&
+                           chain[i + 1].package == chain[i].package;
+    if (is_inside && !full) continue;
+    Origin place = chain[i].origin;
+    for (const auto& folder : full ? Strings{} : report.snapshot.fact(fact::python_path).values) {
+      if (std::string_view path = chain[i].origin.source;
+          consume(path, folder + "/") && path.size() < place.source.size())
+        place.source = path;
+    }
+    details.push_back({std::exchange(label, ""),
+                       place.text() + (chain[i].within.empty() ? "" : ", in " + chain[i].within),
+                       Detail::Kind::quotation});
+  }
+}
+
+void add_places(const Finding& finding, bool full, std::vector<Detail>& details) {
+  constexpr std::size_t most_brief = 5;
+  const char* label = "Also at";
+  std::size_t shown = 0;
+  for (const auto& [origin, error, is_reached] : finding.places) {
+    if (std::ranges::any_of(finding.chain,
+                            [&place = origin](const ImportStep& step) { return step.origin == place; }) &&
+        error == finding.symptom)
+      continue;
+    if (!full && shown++ == most_brief) return details.push_back({"", "and more, which --verbose lists"});
+    details.push_back({std::exchange(label, ""),
+                       origin.text() + (error == finding.symptom ? "" : ": " + error),
+                       Detail::Kind::quotation});
+  }
+}
+
 void add_fix(const Fix& fix, const Report& report, const char* label, std::vector<Detail>& details) {
   std::vector<Detail> parts;
   if (auto command = fix_command(fix, report); !command.empty())
@@ -47,8 +83,9 @@ std::string next_command(const Report& report) {
   const auto& findings = report.verdict.findings;
   const Strings options = report.fix_options.value_or(Strings{});
   const auto is_curable = [&](const Finding& finding) {
-    const bool needs_log = finding.from_traceback || finding.status == Status::likely ||
-                           report.catalogue.rule(finding.rule)->needs_log;
+    const bool needs_log =
+        finding.chain.empty() && (finding.from_traceback || finding.status == Status::likely ||
+                                  report.catalogue.rule(finding.rule)->needs_log);
     return finding.severity != Severity::note &&
            (!needs_log || has(options, "--log") || has(options, "--deep")) &&
            std::any_of(finding.fixes.begin(), finding.fixes.end(),
@@ -100,6 +137,8 @@ std::vector<Detail> finding_details(const Finding& finding, const Report& report
   } else if (!finding.symptom.empty()) {
     details.push_back({"You would see", finding.symptom, Detail::Kind::quotation});
   }
+  add_chain(finding, report, full, details);
+  add_places(finding, full, details);
   add_evidence(finding, report, full, details);
   for (const auto& consequence : finding.consequences) {
     if (consequence.title == finding.title) continue;

@@ -114,10 +114,11 @@ void redact(Snapshot& snapshot, const Redactor& redactor) {
 }
 
 void redact(Finding& finding, const Redactor& redactor) {
-  auto& [rule, severity, status, harmless, in_baseline, ignored_because, from_traceback, support,
-         expected_error, title, subjects, evidence, logged, symptom, why, fixes, refs, consequences, traits] =
-      finding;
-  declare_safe(rule, severity, status, harmless, in_baseline, from_traceback, support, refs, traits);
+  auto& [rule, severity, status, harmless, in_baseline, ignored_because, from_traceback, from_source, support,
+         expected_error, title, subjects, evidence, logged, symptom, chain, places, why, fixes, refs,
+         consequences, traits] = finding;
+  declare_safe(rule, severity, status, harmless, in_baseline, from_traceback, from_source, support, refs,
+               traits);
   redact_observed(redactor, ignored_because, expected_error, title);
   redact_value(subjects, Content::name, redactor);
   for (auto& [text, origin, fact_name] : evidence) {
@@ -129,7 +130,13 @@ void redact(Finding& finding, const Redactor& redactor) {
     line = redactor.clean(line, TextKind::message);
     redact_observed(redactor, origin, package, all_origins);
   }
-  symptom = redactor.clean(symptom, TextKind::rule_prose);
+  symptom = redactor.clean(symptom, chain.empty() ? TextKind::rule_prose : TextKind::message);
+  redact_observed(redactor, chain);
+  for (auto& [origin, error, is_reached] : places) {
+    declare_safe(is_reached);
+    redact_observed(redactor, origin);
+    error = redactor.clean(error, TextKind::message);
+  }
   why = redactor.clean(why, TextKind::rule_prose);
   for (auto& [install, remove, unset, advice, reinstall, advice_comes_first] : fixes) {
     declare_safe(install, remove, unset, reinstall, advice_comes_first);

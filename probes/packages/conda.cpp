@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "base/pattern.hpp"
+#include "facts/pep/requirement.hpp"
 #include "probes/probes.hpp"
 
 namespace tensordoctor {
@@ -22,6 +24,20 @@ void probe_conda(const Host& host, const ProbeOptions& /*options*/, Snapshot& sn
         .version = std::string(pieces[pieces.size() - 2]),
         .build = std::string(pieces.back()),
         .origin = folder};
+  }
+}
+
+// Each command adds a line such as "# update specs: ['numpy>=2', 'scipy']" to the history.
+void probe_conda_requests(const Host& host, const ProbeOptions& /*options*/, Snapshot& snapshot) {
+  static const Pattern request(R"(^# \w+ specs: )", " specs: ");
+  static const Pattern spec(R"re(['"](?:[^'":]*::)?([\w.-]+))re");
+  if (snapshot.conda_packages.empty()) return;
+  const std::string history = host.text_of(snapshot.value(fact::python_prefix) + "/conda-meta/history");
+  for (const auto line : split_lines(history)) {
+    for (const Views& found : request.found_in(line) ? spec.match_all(line) : std::vector<Views>{}) {
+      const auto package = snapshot.packages.find(normalize_name(found[1]));
+      if (package != snapshot.packages.end()) package->second.requested = !line.starts_with("# remove");
+    }
   }
 }
 

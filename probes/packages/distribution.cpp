@@ -61,6 +61,8 @@ void read_installation(const FileSystem& file_system, const std::string& path, P
       (package.installer.empty() && package.location.starts_with("/usr/lib"))) {
     package.installer = "system";
   }
+  // uv writes this file for every package.
+  package.requested = package.installer == "pip" && file_system.exists(path + "/REQUESTED");
   package.editable =
       contains(replace_all(file_system.text_of(path + "/direct_url.json"), " ", ""), R"("editable":true)");
 }

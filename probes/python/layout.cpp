@@ -58,6 +58,7 @@ PythonLayout parse_layout(std::string_view answer) {
           .venv_sites = values["venv_site"],
           .base_sites = values["base_site"],
           .extension_suffixes = values["suffix"],
+          .builtin_modules = values["builtin"],
           .skips_hidden_pth = values.contains("skips_hidden_pth"),
           .accepts_pth_bom = values.contains("accepts_pth_bom")};
 }

@@ -22,6 +22,7 @@ struct PythonLayout {
   Strings venv_sites;
   Strings base_sites;
   Strings extension_suffixes;
+  Strings builtin_modules;
   bool skips_hidden_pth = false;
   bool accepts_pth_bom = false;
 };

@@ -78,6 +78,7 @@ void record_interpreter(const PythonLayout& layout, Snapshot& snapshot) {
   snapshot.set(fact::python_implementation, layout.implementation, origin);
   snapshot.set(fact::python_arch, normalize_architecture(layout.machine), origin);
   snapshot.set(fact::python_stdlib, Fact::list(layout.stdlib, origin));
+  snapshot.set(fact::python_builtin_modules, Fact::list(layout.builtin_modules, origin));
   snapshot.set(fact::python_extension_suffixes, Fact::list(layout.extension_suffixes, origin));
   if (const auto version = Version::parse(layout.version); version && layout.implementation == "cpython") {
     snapshot.set(fact::python_abi, "cp" + replace_all(version->prefix(2).text(), ".", "") + layout.abiflags,

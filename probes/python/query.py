@@ -47,6 +47,9 @@ def python3_sites():
     import site
 
     answers = [("suffix", suffix) for suffix in _imp.extension_suffixes()]
+    # The other frozen modules are on disk too.
+    frozen = ["__main__", "_frozen_importlib", "_frozen_importlib_external", "__hello__", "__phello__"]
+    answers += [("builtin", name) for name in list(sys.builtin_module_names) + frozen]
     folder = os.path.dirname(os.path.abspath(sys.executable))
     top = os.path.dirname(folder)
     for place in (folder, top):

@@ -8,4 +8,5 @@ wording:
   installed_title: "{asker} did not find {what}, although {provider} is installed"
   unknown_asker: The program
   ask_documentation: Install the package that provides it; the documentation of {asker_name} names it.
+  ask_project: Install the package that provides it; the project's requirements should name it.
   compare_pythons: "Another Python may have run it: compare sys.executable there with the one that you installed into."

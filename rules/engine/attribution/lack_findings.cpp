@@ -1,5 +1,6 @@
 #include "rules/engine/attribution/lack_findings.hpp"
 
+#include "facts/pep/requirement.hpp"
 #include "rules/engine/attribution/upgrade_direction.hpp"
 #include "rules/engine/checks/checks.hpp"
 #include "rules/engine/language/package_names.hpp"
@@ -48,14 +49,24 @@ Finding missing_standard_module(const Environment& environment, const Lack& lack
   return finding;
 }
 
+// Whether an installed package names it as a dependency, if only for an extra.
+bool is_declared(const Environment& environment, const std::string& name) {
+  return std::ranges::any_of(environment.snapshot().packages, [&](const auto& entry) {
+    return std::ranges::any_of(entry.second.requirements, [&](std::string_view text) {
+      return normalize_name(consume_while(text, is_name_character)) == name;
+    });
+  });
+}
+
 Finding missing_package(const Environment& environment, const LackFinder& finder, const Lack& lack,
                         const Wording& say) {
   namespace words = checks::module_not_installed;
   if (environment.package(lack.provider) == nullptr) {
     Finding finding = titled(environment, lack, words::title, say);
     // An import name is not always a distribution's, and anyone can register one that is free.
-    finding.fixes = {finder.is_known(lack.provider) ? Fix{.install = {{lack.provider, ""}}}
-                                                    : say.advice(words::ask_documentation)};
+    finding.fixes = {finder.is_known(lack.provider) || is_declared(environment, lack.provider)
+                         ? Fix{.install = {{lack.provider, ""}}}
+                         : say.advice(lack.own_file.empty() ? words::ask_documentation : words::ask_project)};
     return finding;
   }
   Finding finding = titled(environment, lack, words::installed_title, say);

@@ -45,6 +45,7 @@ Wording wording_for(const Environment& environment, const Lack& lack) {
   const Phrase unknown_asker =
       is_compiled ? checks::undefined_symbol::unknown_asker : checks::module_not_installed::unknown_asker;
   say.set("asker", lack.asker.empty() ? say(unknown_asker) : label_of(environment, lack.asker));
+  if (!lack.own_file.empty()) say.set("asker", lack.own_file);
   return say;
 }
 

@@ -19,7 +19,8 @@ struct Lack {
   std::string asker;     // a distribution; empty for the user's own code, or if the log does not say
   std::string provider;  // a distribution, or python, cuda and the like; empty if not known
   bool asked_by_own_code = false;
-  std::string module;  // that could not be found, if that is the failure
+  std::string module;    // that could not be found, if that is the failure
+  std::string own_file;  // that asked, where the user's code was read
 };
 
 // "the name 'log'".

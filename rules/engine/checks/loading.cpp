@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "facts/logs/traceback.hpp"
+#include "rules/engine/attribution/import_findings.hpp"
 #include "rules/engine/attribution/what_is_missing.hpp"
 #include "rules/engine/checks/checks.hpp"
 #include "rules/engine/language/package_names.hpp"
@@ -126,12 +127,8 @@ void check_loading(const Environment& environment, std::vector<Finding>& finding
       finding.expected_error = base_name(failure.file);
     if (failure.is_optional) finding.severity = Severity::warning;
     if (environment.fact(fact::import_test.of(failure.package)).text() == "ok" && failure.after.empty() &&
-        !failure.is_optional) {
-      finding.severity = Severity::note;
-      finding.title =
-          Wording(environment, {{"prediction", finding.title}})(checks::import_test_fails::disproved_title);
-      finding.fixes.clear();
-    }
+        !failure.is_optional)
+      finding = disproved_finding(environment, std::move(finding));
     findings.push_back(std::move(finding));
   }
 }

@@ -4,6 +4,7 @@
 
 #include "facts/pep/requirement.hpp"
 #include "facts/schema.hpp"
+#include "rules/engine/attribution/import_findings.hpp"
 #include "rules/engine/checks/checks.hpp"
 #include "rules/engine/inference/inference.hpp"
 
@@ -21,6 +22,10 @@ void forget_files_of(Snapshot& snapshot, const std::string& name, const Environm
   }
   std::erase_if(snapshot.damage, [&](const Damage& damage) { return damage.package == name; });
   std::erase_if(snapshot.overlaps, [&](const Overlap& overlap) { return has(overlap.packages, name); });
+  std::erase_if(snapshot.import_failures, [&](const ImportFailure& failure) {
+    return failure.package == name || lack_of(environment, failure).provider == name ||
+           std::ranges::any_of(failure.chain, [&](const ImportStep& step) { return step.package == name; });
+  });
   const bool others_link_to_it = is_framework(environment, name) || name.starts_with("nvidia-");
   std::erase_if(snapshot.load_failures, [&](const LoadFailure& failure) {
     return failure.package == name || (others_link_to_it && failure.hidden.empty());
@@ -47,6 +52,7 @@ void replace_package(Snapshot& snapshot, const std::string& name, const Change& 
              .origin = "the plan",
              .location = package.location,
              .installer = by_conda ? "conda" : "pip",
+             .requested = package.requested,
              .requirements = change.before == change.after ? package.requirements : Strings{},
              .modules = package.modules};
 }

@@ -20,6 +20,13 @@ struct Evidence {
   }
 };
 
+// A line of the user's own code that meets a fault.
+struct CodePlace {
+  Origin origin;
+  std::string error;
+  bool is_reached = false;  // for certain
+};
+
 struct Finding {
   std::string rule;
   Severity severity = Severity::note;
@@ -28,6 +35,7 @@ struct Finding {
   bool in_baseline = false;
   std::string ignored_because;
   bool from_traceback = false;  // and from no rule
+  bool from_source = false;     // a simulated import failed, and no rule knew why
   int support = 0;              // how much of what it names is in the log and the package list
   std::string expected_error;   // in a finding from the binaries: what a log of the failure would hold
   std::string title;
@@ -35,6 +43,8 @@ struct Finding {
   std::vector<Evidence> evidence;
   std::optional<LogMatch> logged;
   std::string symptom;
+  std::vector<ImportStep> chain;  // that leads to the symptom
+  std::vector<CodePlace> places;
   std::string why;
   std::vector<Fix> fixes;  // alternatives, best first
   Strings refs;

@@ -3,7 +3,9 @@
 #include <fmt/core.h>
 
 #include "rules/engine/attribution/attribution.hpp"
+#include "rules/engine/attribution/predicted_imports.hpp"
 #include "rules/engine/checks/checks.hpp"
+#include "rules/engine/checks/reach.hpp"
 #include "rules/engine/verdict/fresh_install.hpp"
 #include "rules/engine/verdict/passes.hpp"
 #include "rules/engine/verdict/ranking.hpp"
@@ -56,7 +58,7 @@ void soften_unsure(const Environment& environment, std::vector<Finding>& finding
     return package != nullptr && (package->unsure || package->version.ends_with(".dev0"));
   };
   for (auto& finding : findings) {
-    if (finding.status == Status::predicted && finding.expected_error.empty() &&
+    if (finding.status == Status::predicted && finding.expected_error.empty() && finding.chain.empty() &&
         std::any_of(finding.subjects.begin(), finding.subjects.end(), is_unsure))
       finding.severity = std::min(finding.severity, Severity::warning);
   }
@@ -132,10 +134,12 @@ Verdict judge_unranked(const Environment& environment, const std::vector<Log>& l
            [&] { drop_overruled_gpu_rules(environment, findings); }},
           {"fresh install", "", [&] { warn_of_fresh_install(environment, findings); }},
           {"failures", "", [&] { read_failures(logs, verdict); }},
+          {"imports", "", [&] { report_import_failures(environment, verdict.failures, findings); }},
           {"traceback", "the traceback, or a rule that fits it better, points to other packages",
            [&] { attribute_failures(environment, verdict.failures, findings); }},
           {"import test", "", [&] { check_import_tests(environment, findings); }},
           {"subjects", "", [&] { give_subjects(findings); }},
+          {"reach", "", [&] { lower_unreached(environment, findings); }},
           {"unsure versions", "", [&] { soften_unsure(environment, findings); }},
           {"disproved", "the report shows that CUDA works",
            [&] { drop_disproved(environment.snapshot(), findings); }},

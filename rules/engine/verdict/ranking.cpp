@@ -145,6 +145,8 @@ struct Priority {
   // A Python that will not start, or a wrong file in an import's way, comes before what follows from
   // versions.
   bool is_structural;
+  bool is_in_own_code;
+  bool stops_an_import;
   bool says_more_than_metadata;
   bool says_more_than_traceback;
   bool holds_without_log;
@@ -161,8 +163,11 @@ Priority priority_of(const Finding& finding, const Catalogue& catalogue) {
           .is_confirmed = finding.status == Status::confirmed,
           .is_likely = finding.status == Status::likely,
           .severity = finding.severity,
-          .is_structural = (rule.is_check && !finding.is(Trait::requirements) && !finding.from_traceback) ||
+          .is_structural = (rule.is_check && !finding.is(Trait::requirements) && !finding.from_traceback &&
+                            !finding.from_source) ||
                            (finding.subjects.front() == "python" && !finding.logged),
+          .is_in_own_code = !finding.places.empty(),
+          .stops_an_import = !finding.chain.empty(),
           .says_more_than_metadata = !finding.is(Trait::requirements),
           .says_more_than_traceback = !finding.from_traceback,
           .holds_without_log = finding.status != Status::confirmed || !rule.needs_log,

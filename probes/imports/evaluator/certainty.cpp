@@ -1,0 +1,100 @@
+// The last look before an accusation. Code that we did not evaluate may supply what seems to be missing, so
+// the text of every file that was loaded is searched for a sign of that.
+
+#include <fmt/core.h>
+
+#include "base/pattern.hpp"
+#include "probes/imports/evaluator/interpreter.hpp"
+#include "probes/imports/files/hidden_writes.hpp"
+
+namespace tensordoctor::python {
+namespace {
+
+std::string_view last_part(std::string_view dotted) { return dotted.substr(dotted.rfind('.') + 1); }
+
+// What a file may call the module: its own name, a global that holds it, or the word after "import NAME as".
+Strings aliases_of(const Module& provider, const Module& holder, std::string_view text) {
+  Strings aliases{std::string(last_part(provider.name))};
+  for (const auto& [name, value] : holder.names.items()) {
+    if (name.is(Kind::text) && value.is_same(Value::of(Kind::module, &provider)))
+      add_once(aliases, name.view());
+  }
+  for (const auto found : occurrences(text, fmt::format("import {} as", provider.name))) {
+    std::string_view rest = trim(after(text, found).substr(0, 100));
+    add_once(aliases, consume_while(rest, [](char c) { return is_alphanumeric(c) || c == '_'; }));
+  }
+  return aliases;
+}
+
+}  // namespace
+
+bool Interpreter::may_be_patched_in(const Miss& miss) {
+  const std::string_view top = cut(miss.module, ".").first;
+  return std::ranges::any_of(modules_, [&](Module* module) {
+    if (module->file == nullptr || module->place == Module::Place::standard_library) return false;
+    const auto text = files_.text_of(*module->file);
+    const bool is_own = &module->top() == &miss.provider->top();
+    // Another package would have to spell the name, to know that it is wanted.
+    if (!is_own && (!contains(*text, miss.name) || !contains(*text, top))) return false;
+    return may_set_attribute(function_bodies(*module->file, *text),
+                             aliases_of(*miss.provider, *module, *text), miss.name);
+  });
+}
+
+bool Interpreter::may_be_hooked(const Miss& miss, Module* asker) {
+  constexpr int search_depth = 3;
+  const std::string wanted = miss.kind == Kinds::module ? miss.module : miss.module + "." + miss.name;
+  Module* home = miss.provider == nullptr ? nullptr : &miss.provider->top();
+  return std::ranges::any_of(modules_, [&](Module* module) {
+    if (module->place == Module::Place::standard_library || module->state == Module::State::fresh)
+      return false;
+    Module& top = module->top();
+    if (module->location.kind == Location::Kind::compiled && &top == home) {
+      const auto binary = host_.map_file(module->location.file);
+      if (binary && !occurrences(binary->bytes, wanted).empty() && miss.kind == Kinds::module &&
+          module->location.outline.empty())
+        return true;
+    }
+    if (module->file == nullptr) return false;
+    const auto text = files_.text_of(*module->file);
+    const bool is_party = &top == home || (asker != nullptr && &top == &asker->top());
+    if (!is_party && !contains(*text, wanted)) return false;
+    if (may_extend(*text, "meta_path") &&
+        (&top == home || (home == nullptr && is_party && !occurrences(*text, wanted).empty()) ||
+         holds_quoted(*text, wanted)))
+      return true;
+    if (holds_quoted(*text, wanted) && may_extend(*text, "modules")) return true;
+    return home == nullptr && is_party && may_extend(*text, "sys.path") &&
+           std::ranges::any_of(top.location.folders, [&](const std::string& folder) {
+             return finder_.is_under(folder, wanted, search_depth);
+           });
+  });
+}
+
+bool Interpreter::is_borne_out(const Miss& miss, Module* asker) {
+  if (miss.kind == Kinds::keyword) return true;
+  const auto [place, is_new] = borne_out_.try_emplace(
+      fmt::format("{} {} {}", miss.module, miss.name, asker == nullptr ? "" : asker->top().name));
+  if (!is_new) return place->second;
+  const bool may_be_module =
+      miss.kind == Kinds::module || (miss.kind == Kinds::name && !miss.provider->location.folders.empty());
+  place->second = (miss.kind == Kinds::module || !may_be_patched_in(miss)) &&
+                  (!may_be_module || !may_be_hooked(miss, asker));
+  return place->second;
+}
+
+// A package's own `raise` counts only if the environment decided it.
+bool Interpreter::is_borne_out(const Raised& raised) {
+  if (raised.miss == nullptr && raised.about == 0 && !raised.is_unconditional) return false;
+  Module* asker = frame_->module;
+  for (const Step* step = raised.steps; step != nullptr; step = step->inner) asker = step->module;
+  for (const Raised* each = &raised; each != nullptr; each = each->earlier) {
+    const Miss* ground = each->about == 0 ? nullptr : heap_.subject(each->about).miss;
+    if (each->type == nullptr && each != &raised) return false;
+    if (each->miss != nullptr && !is_borne_out(*each->miss, asker)) return false;
+    if (ground != nullptr && !is_borne_out(*ground, asker)) return false;
+  }
+  return true;
+}
+
+}  // namespace tensordoctor::python

@@ -1,0 +1,168 @@
+// Reading and binding names.
+
+#include "probes/imports/evaluator/interpreter.hpp"
+
+namespace tensordoctor::python {
+namespace {
+
+bool holds_statements(Syntax kind) {
+  return has(std::array{Syntax::group, Syntax::if_, Syntax::while_, Syntax::for_, Syntax::try_,
+                        Syntax::handler, Syntax::with, Syntax::match, Syntax::case_},
+             kind);
+}
+
+void add_target_names(const Node& target, Views& names) {
+  if (target.is(Syntax::name)) names.push_back(target.text);
+  if (!target.is(Syntax::tuple) && !target.is(Syntax::list) && !target.is(Syntax::starred)) return;
+  for (const Node& part : target) add_target_names(part, names);
+}
+
+// A star import gives "*".
+void add_bound_names(const Node& node, Views& names) {
+  switch (node.kind) {
+    case Syntax::assign:
+      for (const Node& target : node.after_first()) add_target_names(target, names);
+      break;
+    case Syntax::augmented:
+    case Syntax::annotated:
+    case Syntax::for_:
+    case Syntax::function:
+    case Syntax::class_:
+    case Syntax::type_alias:
+      add_target_names(node[0], names);
+      break;
+    case Syntax::with_item:
+    case Syntax::handler:
+      add_target_names(node[1], names);
+      break;
+    case Syntax::import:
+    case Syntax::import_from:
+      for (const Node& alias : node)
+        names.push_back(alias[0].is(Syntax::name) ? alias[0].text : trim(cut(alias.text, ".").first));
+      break;
+    default:
+      break;
+  }
+}
+
+}  // namespace
+
+Value Interpreter::load(Symbol name) {
+  // A name that may not be bound here may be found further out.
+  std::optional<Value> unsure;
+  const auto settles = [&](const Item* item) {
+    if (item == nullptr) return false;
+    unsure = unsure ? heap_.join(*unsure, item->value) : item->value;
+    return item->key.is_sure;
+  };
+  for (Scope* scope = frame_->scope; scope != nullptr && !has(scope->globals, name); scope = scope->outer) {
+    const Item* item = scope->names.find(name);
+    if (settles(item)) return *unsure;
+    if (item != nullptr && scope->type == nullptr) return item->value.with_certainty(false);
+  }
+  if (settles(frame_->module->names.find(name)) || settles(builtins_.find(name))) return *unsure;
+  return unsure.value_or(Value{}).with_certainty(false);
+}
+
+void Interpreter::store(Symbol name, Value value, bool is_sure) {
+  if (pending_ != nullptr) return;
+  Scope* scope = frame_->scope;
+  if (value.kind <= Kind::prefix) value = value.derived_from(frame_->decided_by);
+  if (scope != nullptr && has(scope->nonlocals, name)) {
+    for (scope = scope->outer; scope != nullptr && scope->names.find(name) == nullptr;) scope = scope->outer;
+    is_sure = false;
+  }
+  if (scope != nullptr && !has(scope->globals, name))
+    return heap_.put(
+        scope->names,
+        Value::text(name).with_certainty(is_sure && (scope->is_comprehension || !is_unsure_here())), value);
+  Module& module = *frame_->module;
+  if (has(module.rebound, name)) value = heap_.join(value, Value{});
+  if (value.is(Kind::container) && value.as<Container>().shape != Container::Shape::tuple &&
+      module.file != nullptr)
+    value.as<Container>().unread_homes.push_back({module.file, name});
+  heap_.put(module.names, Value::text(name).with_certainty(is_sure && !is_unsure()), value);
+}
+
+void Interpreter::assign(const Node& target, const Value& value) {
+  if (target.is(Syntax::name)) return store(symbol_of(target), value);
+  if (target.is(Syntax::tuple) || target.is(Syntax::list)) return unpack(target, value);
+  if (target.is(Syntax::starred)) return assign(target[0], value);
+  if (!target.is(Syntax::attribute) && !target.is(Syntax::subscript)) return;
+  const Value owner = evaluate(target[0]);
+  if (target.is(Syntax::attribute)) return set_attribute(owner, Value::text(symbol_of(target)), value);
+  set_item(owner, evaluate(target[1]), value);
+}
+
+void Interpreter::unpack(const Node& target, const Value& value) {
+  std::int64_t count = 0;
+  bool has_star = false;
+  for (const Node& part : target) {
+    ++count;
+    has_star = has_star || part.is(Syntax::starred);
+  }
+  const Container* source = heap_.contents(value);
+  const auto size = source == nullptr ? 0 : static_cast<std::int64_t>(source->items().size());
+  const bool fits =
+      source != nullptr && source->is_sequence() && (has_star ? size >= count - 1 : size == count);
+  if (!fits) heap_.escape(value);
+  if (!fits) ++doubts_;
+  std::int64_t next = 0;
+  for (const Node& part : target) {
+    const std::int64_t end = next + (part.is(Syntax::starred) ? size - count + 1 : 1);
+    Value piece;
+    if (fits && part.is(Syntax::starred)) {
+      piece = heap_.container(Container::Shape::list);
+      heap_.put_all(piece.as<Container>(), slice_of(heap_, value, Value::integer(next), Value::integer(end)),
+                    true);
+    } else if (fits) {
+      piece = item_of(heap_, value, Value::integer(next));
+    }
+    assign(part, piece.derived_from(value.about));
+    next = end;
+  }
+}
+
+void Interpreter::remove(const Node& target) {
+  if (target.is(Syntax::name)) {
+    Container& names = frame_->scope == nullptr ? frame_->module->names : frame_->scope->names;
+    Item* item = names.find(symbol_of(target));
+    if (item == nullptr || !item->key.is_sure) ++doubts_;
+    if (item != nullptr) item->key.is_sure = false;
+    if (item != nullptr && !is_unsure_here()) names.erase(item);
+  } else if (target.is(Syntax::attribute) || target.is(Syntax::subscript)) {
+    const Value owner = evaluate(target[0]);
+    Container* names = owner.is(Kind::module) ? &owner.as<Module>().names : heap_.contents(owner);
+    const Value key = target.is(Syntax::attribute) ? Value::text(symbol_of(target)) : evaluate(target[1]);
+    if (Item* item = names == nullptr || names->module == nullptr ? nullptr : names->find(key))
+      item->key.is_sure = false;
+    if (names != nullptr && names->module == nullptr) heap_.escape(owner);
+    ++doubts_;
+  } else {
+    for (const Node& part : target) remove(part);
+  }
+}
+
+// For statements that may have run in part, or may run again.
+void Interpreter::forget_bindings(const Node& statements, bool existing_only) {
+  Views names;
+  for (std::vector<const Node*> waiting{&statements}; !waiting.empty();) {
+    const Node& node = *waiting.back();
+    waiting.pop_back();
+    add_bound_names(node, names);
+    if (!holds_statements(node.kind)) continue;
+    for (const Node& child : node) waiting.push_back(&child);
+  }
+  Container& bound = frame_->scope == nullptr ? frame_->module->names : frame_->scope->names;
+  for (const auto name : names) {
+    const Symbol symbol = heap_.intern(name);
+    if (name == "*" && !existing_only) heap_.open_names(bound);
+    if (name != "*" && (!existing_only || bound.find(symbol) != nullptr)) store(symbol, {}, false);
+  }
+}
+
+void Interpreter::release(std::unique_ptr<Scope> scope) {
+  if (scope->is_captured) captured_scopes_.push_back(std::move(scope));
+}
+
+}  // namespace tensordoctor::python

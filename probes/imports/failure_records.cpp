@@ -1,0 +1,100 @@
+#include "probes/imports/failure_records.hpp"
+
+#include <fmt/core.h>
+
+#include "facts/pep/requirement.hpp"
+
+namespace tensordoctor::python {
+namespace {
+
+std::string error_line(const Raised& raised) {
+  constexpr std::size_t longest = 300;
+  const bool is_whole = raised.message.is(Kind::text);
+  std::string message;
+  for (const auto word :
+       split_words(is_whole || raised.message.is(Kind::prefix) ? raised.message.view() : ""))
+    message.append(message.empty() ? "" : " ").append(word);
+  if (!is_whole || message.size() > longest) message = message.substr(0, longest) + "...";
+  return std::string(raised.type == nullptr ? "Exception" : *raised.type->name) +
+         (message.empty() ? "" : ": " + message);
+}
+
+ImportStep describe_step(const Step& step, Interpreter& interpreter, Distributions& distributions,
+                         const std::string& working_folder) {
+  const bool is_own = step.module->is_own();
+  ImportStep result{.origin = {is_own ? shown_path(step.file->path, working_folder) : step.file->path,
+                               interpreter.files().line_at(*step.file, step.offset)},
+                    .module = is_own ? "" : step.module->name,
+                    .package = distributions.owner_of(*step.module),
+                    .within = std::string(step.function == nullptr ? "" : *step.function)};
+  if (const auto& lines = step.file->cell_lines; is_own && result.origin.line <= lines.size()) {
+    const CellLine& line = lines[result.origin.line - 1];
+    result.origin.line = line.line_in_file;
+    result.within = fmt::format("code cell {}, line {}", line.cell, line.line_in_cell);
+  }
+  return result;
+}
+
+std::string statement_for(const Miss& miss) {
+  using Kind = ImportFailure::Kind;
+  if (miss.kind == Kind::module) return "import " + miss.module;
+  if (miss.kind == Kind::name) return fmt::format("from {} import {}", miss.module, miss.name);
+  return miss.kind == Kind::attribute ? fmt::format("import {} as module; module.{}", miss.module, miss.name)
+                                      : "";
+}
+
+void describe_refusal(const Raised& raised, Interpreter& interpreter, Distributions& distributions,
+                      ImportFailure& failure) {
+  failure.kind = ImportFailure::Kind::refusal;
+  if (raised.about == 0) {
+    failure.provider = failure.asker();
+    return;
+  }
+  const Subject& subject = interpreter.heap().subject(raised.about);
+  if (subject.kind == Subject::Kind::python) failure.provider = "python";
+  if (subject.kind == Subject::Kind::system) failure.provider = "os";
+  if (subject.kind == Subject::Kind::distribution) failure.provider = subject.name;
+  if (subject.kind != Subject::Kind::module) return;
+  failure.module = subject.name;
+  for (Module* module : interpreter.modules()) {
+    if (module->name == subject.name) failure.provider = distributions.owner_of(*module);
+  }
+  // It asked whether a module is there, and it is not.
+  if (subject.miss == nullptr) return;
+  failure.kind = subject.miss->kind;
+  failure.name = subject.miss->name;
+  if (subject.miss->provider != nullptr) failure.provider = distributions.owner_of(*subject.miss->provider);
+}
+
+}  // namespace
+
+std::string shown_path(std::string_view path, const std::string& working_folder) {
+  consume(path, working_folder + "/");
+  return std::string(path);
+}
+
+const Module* first_imported_module(const Raised& raised) {
+  const Step* step = raised.steps;
+  while (step != nullptr && (step->module->is_own() || step->function != nullptr)) step = step->inner;
+  return step == nullptr ? nullptr : step->module;
+}
+
+ImportFailure describe_failure(const Raised& raised, Interpreter& interpreter, Distributions& distributions,
+                               const std::string& working_folder) {
+  ImportFailure failure{.error = error_line(raised)};
+  for (const Step* step = raised.steps; step != nullptr; step = step->inner)
+    failure.chain.push_back(describe_step(*step, interpreter, distributions, working_folder));
+  if (const Miss* miss = raised.miss) {
+    std::tie(failure.kind, failure.module, failure.name) = std::tie(miss->kind, miss->module, miss->name);
+    if (miss->provider != nullptr) failure.provider = distributions.owner_of(*miss->provider);
+    if (!miss->error.starts_with(failure.error.substr(0, failure.error.size() - 3)))
+      failure.cause = miss->error;
+    failure.statement = statement_for(*miss);
+  } else {
+    describe_refusal(raised, interpreter, distributions, failure);
+  }
+  if (const Module* first = first_imported_module(raised)) failure.statement = "import " + first->name;
+  return failure;
+}
+
+}  // namespace tensordoctor::python

@@ -1,0 +1,14 @@
+id: code-needs-missing-name
+builtin: true
+title: Your code uses something that the installed release of a package lacks
+severity: error
+why: Packages remove and rename things from release to release, and code is written for one of them.
+wording:
+  title: "{asker} needs {what}, which {provider} lacks"
+  several_title: "{asker} needs {what} and {more} more, which {provider} lacks"
+  port_or_pin: Change the code to fit {provider}, or install the release of {provider_name} that it was written for.
+  port_or_other_python: Change the code to fit {provider}, or use the Python that it was written for.
+  later: this is met once the fault before it is cured
+  possible: this code may never run
+  side: nothing that was asked for by name fails through it
+  unreached: the code that was checked does not import it

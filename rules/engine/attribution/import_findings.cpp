@@ -1,0 +1,87 @@
+#include "rules/engine/attribution/import_findings.hpp"
+
+#include "rules/engine/attribution/lack_findings.hpp"
+#include "rules/engine/attribution/upgrade_direction.hpp"
+#include "rules/engine/checks/checks.hpp"
+#include "rules/engine/language/package_names.hpp"
+
+namespace tensordoctor {
+namespace {
+
+Finding refusal_finding(const Environment& environment, const Lack& lack) {
+  namespace words = checks::import_refused;
+  const Wording say = wording_for(environment, lack);
+  const bool is_package = lack.provider != "python" && lack.provider != "os" && lack.provider != lack.asker;
+  const bool is_missing = is_package && environment.package(lack.provider) == nullptr;
+  Phrase title = is_missing ? words::missing_title : words::title;
+  if (lack.provider == "os") title = words::system_title;
+  if (lack.provider == lack.asker) title = words::own_title;
+  Finding finding = begin_lack_finding(environment, words::id, lack, say(title));
+  if (is_missing) finding.fixes = {{.install = {{lack.provider, ""}}}};
+  if (is_package && !is_missing) finding.fixes = find_direction(environment, lack.asker, lack.provider).fixes;
+  finding.fixes.push_back(say.advice(words::follow_message));
+  return finding;
+}
+
+Finding own_code_finding(const Environment& environment, const Lack& lack,
+                         const std::vector<const ImportFailure*>& failures) {
+  namespace words = checks::code_needs_missing_name;
+  Strings names;
+  for (const ImportFailure* failure : failures) add_once(names, failure->module + " " + failure->name);
+  Wording say = wording_for(environment, lack);
+  say.set("more", std::to_string(names.size() - 1));
+  Finding finding = begin_lack_finding(environment, words::id, lack,
+                                       say(names.size() == 1 ? words::title : words::several_title));
+  finding.fixes = {say.advice(lack.provider == "python" ? words::port_or_other_python : words::port_or_pin)};
+  return finding;
+}
+
+}  // namespace
+
+Lack lack_of(const Environment& environment, const ImportFailure& failure) {
+  using Kind = ImportFailure::Kind;
+  Lack lack{.asker = failure.asker(), .provider = failure.provider, .module = failure.module};
+  lack.asked_by_own_code = lack.asker.empty();
+  if (lack.asked_by_own_code) lack.own_file = failure.chain.back().origin.source;
+  const bool is_standard =
+      failure.kind == Kind::module && standard_module(environment.catalogue(), failure.module) != nullptr;
+  if (lack.provider.empty()) {
+    const std::string wanted = failure.name.empty() ? failure.module : failure.module + "." + failure.name;
+    lack.provider = is_standard ? "python" : distribution_of_module(environment, wanted);
+    const bool is_installed = environment.package(lack.provider) != nullptr;
+    if (failure.kind != Kind::refusal && !is_installed) lack.kind = Lack::Kind::package;
+    lack.what = quoted_name("the module", wanted);
+  } else if (failure.kind == Kind::module) {
+    lack.what = quoted_name("the module", failure.module);
+  } else if (failure.kind == Kind::keyword) {
+    lack.kind = Lack::Kind::argument;
+    lack.what = quoted_name("the argument", failure.name);
+  } else {
+    lack.what = quoted_name("the name", failure.module + "." + failure.name);
+  }
+  return lack;
+}
+
+Finding import_finding(const Environment& environment, const LackFinder& finder, const Lack& lack,
+                       const std::vector<const ImportFailure*>& failures) {
+  Finding finding;
+  if (failures.front()->kind == ImportFailure::Kind::refusal) {
+    finding = refusal_finding(environment, lack);
+  } else if (lack.asked_by_own_code && lack.kind != Lack::Kind::package) {
+    finding = own_code_finding(environment, lack, failures);
+  } else {
+    finding = finding_for_lack(environment, finder, lack);
+  }
+  finding.from_source = true;
+  return finding;
+}
+
+Finding disproved_finding(const Environment& environment, Finding finding) {
+  finding.severity = Severity::note;
+  finding.title =
+      Wording(environment, {{"prediction", finding.title}})(checks::import_test_fails::disproved_title);
+  finding.fixes.clear();
+  return finding;
+}
+
+}  // namespace tensordoctor

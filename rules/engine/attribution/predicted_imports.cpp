@@ -1,0 +1,213 @@
+#include "rules/engine/attribution/predicted_imports.hpp"
+
+#include <fmt/core.h>
+
+#include "rules/engine/attribution/import_findings.hpp"
+#include "rules/engine/checks/checks.hpp"
+#include "rules/engine/checks/reach.hpp"
+
+namespace tensordoctor {
+namespace {
+
+using Reach = ImportFailure::Reach;
+
+// The failures that one cure would end, the gravest first.
+struct Fault {
+  std::vector<const ImportFailure*> failures;
+  Lack lack;
+  Severity severity = Severity::note;
+  std::vector<const Rule*> rules;  // that know one of its lines
+
+  [[nodiscard]] const ImportFailure& first() const { return *failures.front(); }
+};
+
+Severity severity_of(const ImportFailure& failure, const Lack& lack, const Wanted& wanted) {
+  if (failure.trial == ImportFailure::Trial::disproved) return Severity::note;
+  if (failure.is_in_own_code()) {
+    // Code imports an optional dependency where it needs it.
+    if (failure.reach == Reach::possible && lack.kind == Lack::Kind::package && lack.asked_by_own_code)
+      return Severity::note;
+    return failure.reach == Reach::certain ? Severity::error : Severity::warning;
+  }
+  if (failure.is_side_module || !wanted.is_important(failure.package)) return Severity::note;
+  return failure.reach == Reach::certain && !wanted.is_spared_by_code(failure.package) ? Severity::error
+                                                                                       : Severity::warning;
+}
+
+std::vector<Fault> group_failures(const Environment& environment) {
+  const Wanted wanted(environment);
+  std::vector<Fault> faults;
+  for (const auto& failure : environment.snapshot().import_failures) {
+    if (failure.kind == ImportFailure::Kind::unknown || failure.chain.empty()) continue;
+    const Lack lack = lack_of(environment, failure);
+    const Severity severity = severity_of(failure, lack, wanted);
+    const auto same = std::ranges::find_if(faults, [&](const Fault& fault) {
+      return fault.lack.provider == lack.provider && fault.first().trial != ImportFailure::Trial::disproved &&
+             failure.trial != ImportFailure::Trial::disproved &&
+             (lack.kind == Lack::Kind::package
+                  ? fault.lack.kind == lack.kind &&
+                        (lack.provider != "python" || fault.lack.module == lack.module)
+                  : fault.lack.asker == lack.asker && fault.lack.kind != Lack::Kind::package);
+    });
+    Fault& fault = same == faults.end() ? faults.emplace_back() : *same;
+    const bool leads =
+        fault.failures.empty() || severity > fault.severity ||
+        (severity == fault.severity && failure.is_in_own_code() && !fault.first().is_in_own_code());
+    fault.failures.insert(leads ? fault.failures.begin() : fault.failures.end(), &failure);
+    if (leads) std::tie(fault.lack, fault.severity) = std::tie(lack, severity);
+  }
+  return faults;
+}
+
+void match_rules(const Catalogue& catalogue, std::vector<Fault>& faults) {
+  Log log;
+  for (const auto& fault : faults) log.text += fault.first().error + "\n" + fault.first().cause + "\n";
+  std::vector<const Signature*> signatures;
+  for (const auto& rule : catalogue.rules.get()) {
+    for (const auto& signature : rule.signatures) signatures.push_back(&signature);
+  }
+  const auto matches = match_signatures(signatures, {log});
+  for (const auto& rule : catalogue.rules.get()) {
+    for (const auto& signature : rule.signatures) {
+      const auto match = matches.find(&signature);
+      if (match == matches.end() || rule.harmless || rule.is_check || !rule.withdrawn.empty()) continue;
+      for (const auto& origin : match->second.all_origins) {
+        if (const std::size_t index = (origin.line - 1) / 2; index < faults.size())
+          add_once(faults[index].rules, &rule);
+      }
+    }
+  }
+}
+
+// A rule about another pair of packages may share the signature.
+bool fits(const Finding& finding, const Fault& fault, const Environment& environment) {
+  const auto is_involved = [&](const std::string& subject) {
+    return subject == fault.lack.provider || environment.snapshot().package(subject) == nullptr ||
+           std::ranges::any_of(fault.failures, [&](const ImportFailure* failure) {
+             return std::ranges::any_of(failure->chain,
+                                        [&](const ImportStep& step) { return step.package == subject; });
+           });
+  };
+  return std::ranges::all_of(finding.subjects, is_involved);
+}
+
+Finding* find_by_signature(const Fault& fault, const Environment& environment,
+                           std::vector<Finding>& findings) {
+  Finding* best = nullptr;
+  for (auto& finding : findings) {
+    const bool knows_it = has(fault.rules, environment.catalogue().rule(finding.rule)) &&
+                          finding.status != Status::likely && fits(finding, fault, environment);
+    if (knows_it && (best == nullptr || finding.subjects.size() > best->subjects.size())) best = &finding;
+  }
+  return best;
+}
+
+// Of the rules that wait for a log, the one that says the most.
+std::optional<Finding> awaken_rule(const Fault& fault, const Environment& environment) {
+  std::optional<Finding> best;
+  for (const Rule* rule : fault.rules) {
+    const Evaluation evaluation(*rule, environment);
+    if (!rule->needs_log || evaluation.holds() != Truth::yes) continue;
+    Finding finding = make_finding(*rule, evaluation, environment, nullptr);
+    if (fits(finding, fault, environment) && (!best || finding.evidence.size() > best->evidence.size()))
+      best = std::move(finding);
+  }
+  if (best) std::tie(best->status, best->severity) = std::tuple(Status::predicted, fault.severity);
+  return best;
+}
+
+Finding* find_by_parties(const Fault& fault, std::vector<Finding>& findings) {
+  const Lack& lack = fault.lack;
+  const auto found = std::ranges::find_if(findings, [&](const Finding& finding) {
+    if (finding.status == Status::likely || finding.harmless || !has(finding.subjects, lack.provider) ||
+        finding.from_source)
+      return false;
+    if (finding.is(Trait::wrong_files) || finding.is(Trait::needs_other_release))
+      return finding.severity != Severity::note;
+    if (finding.is(Trait::requirements))
+      return finding.subjects[1] == lack.provider &&
+             (finding.subjects[0] == lack.asker || lack.kind == Lack::Kind::package);
+    return finding.severity == Severity::error && finding.expected_error.empty() &&
+           has(finding.subjects, lack.asker) && lack.asker != lack.provider;
+  });
+  return found == findings.end() ? nullptr : &*found;
+}
+
+const ImportStep& own_step_of(const ImportFailure& failure) {
+  return *std::prev(std::find_if(failure.chain.begin() + 1, failure.chain.end(),
+                                 [](const ImportStep& step) { return !step.package.empty(); }));
+}
+
+void add_trace(const Fault& fault, const Environment& environment, Finding& finding) {
+  namespace words = checks::code_needs_missing_name;
+  const ImportFailure& first = fault.first();
+  if (finding.chain.empty() || fault.severity > finding.severity)
+    std::tie(finding.chain, finding.symptom) = std::tie(first.chain, first.error);
+  finding.severity = std::max(finding.severity, fault.severity);
+  if (first.trial == ImportFailure::Trial::confirmed) finding.status = Status::confirmed;
+  if (!first.cause.empty()) finding.evidence.push_back({"its cause is " + first.cause, ""});
+  Strings packages;
+  for (const ImportFailure* failure : fault.failures) {
+    if (failure->is_in_own_code())
+      finding.places.push_back(
+          {own_step_of(*failure).origin, failure->error, failure->reach == Reach::certain});
+    if (!failure->is_in_own_code()) add_once(packages, failure->package);
+    if (const std::string asker = failure->asker(); !asker.empty() && !finding.is(Trait::requirements))
+      finding.add_subject(asker);
+  }
+  if (packages.size() > 1)
+    finding.evidence.push_back({"it stops the import of " + join_in_prose(packages), ""});
+  const Wording say(environment);
+  if (first.reach == Reach::later) finding.evidence.push_back({say(words::later), ""});
+  if (first.reach == Reach::possible) finding.evidence.push_back({say(words::possible), ""});
+  if (first.reach == Reach::certain && finding.severity != Severity::error)
+    finding.evidence.push_back(
+        {say(finding.severity == Severity::note ? words::side : words::unreached), ""});
+}
+
+// The start of the line, since Python adds paths and suggestions.
+void confirm_by_log(const Fault& fault, const std::vector<Failure>& logged, Finding& finding) {
+  constexpr std::size_t enough = 80;
+  for (const auto& failure : logged) {
+    const auto shows = [&](const std::string& error) {
+      const std::string_view start = trim(cut(error, " (").first.substr(0, enough), ". ");
+      return contains(start, " ") && contains(failure.line, start);
+    };
+    if (std::ranges::none_of(
+            fault.failures, [&](const ImportFailure* own) { return shows(own->error) || shows(own->cause); }))
+      continue;
+    if (!finding.logged) finding.logged = {failure.line, failure.origin};
+    finding.logged->all_origins.push_back(failure.origin);
+    finding.status = Status::confirmed;
+    if (!failure.is_doubtful && !failure.frames.empty()) finding.severity = Severity::error;
+  }
+}
+
+}  // namespace
+
+void report_import_failures(const Environment& environment, const std::vector<Failure>& logged,
+                            std::vector<Finding>& findings) {
+  if (environment.snapshot().import_failures.empty()) return;
+  std::vector<Fault> faults = group_failures(environment);
+  match_rules(environment.catalogue(), faults);
+  const LackFinder finder(environment);
+  for (const auto& fault : faults) {
+    if (fault.first().trial == ImportFailure::Trial::disproved) {
+      findings.push_back(
+          disproved_finding(environment, import_finding(environment, finder, fault.lack, fault.failures)));
+      continue;
+    }
+    Finding* finding = find_by_signature(fault, environment, findings);
+    if (auto awakened = finding == nullptr ? awaken_rule(fault, environment) : std::nullopt)
+      finding = &findings.emplace_back(std::move(*awakened));
+    if (finding == nullptr) finding = find_by_parties(fault, findings);
+    if (finding == nullptr) {
+      finding = &findings.emplace_back(import_finding(environment, finder, fault.lack, fault.failures));
+      finding->severity = fault.severity;
+    }
+    confirm_by_log(fault, logged, *finding);
+    add_trace(fault, environment, *finding);
+  }
+}
+
+}  // namespace tensordoctor
