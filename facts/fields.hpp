@@ -108,8 +108,8 @@ void each_field(RecordOf<ImportFailure> auto& failure, auto&& visit) {
   visit(Field{"trial"}, trial);
   visit(Field{"package", Content::name}, package);
   visit(Field{"statement", Content::name}, statement);
-  visit(Field{"error", Content::logged}, error);
-  visit(Field{"cause", Content::logged}, cause);
+  visit(Field{"error"}, error);
+  visit(Field{"cause"}, cause);
   visit(Field{"module", Content::name}, module);
   visit(Field{"name", Content::name}, name);
   visit(Field{"provider", Content::name}, provider);

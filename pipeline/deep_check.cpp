@@ -5,7 +5,7 @@
 #include "facts/pep/requirement.hpp"
 #include "facts/schema.hpp"
 #include "probes/deep.hpp"
-#include "rules/engine/checks/demands.hpp"
+#include "rules/engine/checks/reach.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -16,7 +16,7 @@ std::vector<ImportTest> import_tests(const Environment& environment, const Strin
   for (const auto& row : table.rows) {
     const Package* package = environment.package(cell(&row, "key"));
     if (package != nullptr && table.row(cell(&row, "key")) == &row)
-      tests.push_back({package->name, std::string(cell(&row, "code"))});
+      tests.push_back({package->name, std::string(cell(&row, "code")), true});
   }
   for (const auto& [name, package] : environment.snapshot().packages) {
     if (!has(also, name) || table.row(environment.provided_name(name)) != nullptr ||
@@ -33,15 +33,33 @@ std::vector<ImportTest> import_tests(const Environment& environment, const Strin
   return tests;
 }
 
-// Those that nothing else requires, which the user must have asked for, and the popular ones. An editable
-// install is a project's own code.
+// An editable install is a project's own code, which is never run.
+void add_trials(const Snapshot& snapshot, std::vector<ImportTest>& tests) {
+  const auto is_editable = [&](const std::string& name) {
+    return snapshot.packages.contains(name) && snapshot.package(name)->editable;
+  };
+  for (const auto& failure : snapshot.import_failures) {
+    const bool runs_project =
+        is_editable(failure.package) || is_editable(failure.provider) ||
+        std::ranges::any_of(failure.chain, [&](const ImportStep& step) { return is_editable(step.package); });
+    if (failure.statement.empty() || runs_project ||
+        std::ranges::any_of(tests, [&](const ImportTest& test) { return test.code == failure.statement; }))
+      continue;
+    const std::string_view module = split_words(failure.statement).at(1);
+    tests.push_back({.package = failure.is_in_own_code() ? std::string(module) : failure.package,
+                     .code = failure.statement,
+                     .is_only_a_trial = true});
+  }
+}
+
+// Those that were asked for by name, and the popular ones.
 Strings packages_worth_importing(const Snapshot& snapshot, const Catalogue& catalogue) {
-  const auto demands = collect_demands(Environment(snapshot, catalogue));
+  const Environment environment(snapshot, catalogue);
+  const Wanted wanted(environment);
   Strings names;
   for (const auto& [name, package] : snapshot.packages) {
     const bool is_popular = catalogue.table("release-dates").row(name) != nullptr;
-    const bool was_asked_for = !demands.contains(name) && package.installer != "system";
-    if (!package.editable && (is_popular || was_asked_for)) names.push_back(name);
+    if (!package.editable && (is_popular || wanted.was_asked_for(name))) names.push_back(name);
   }
   return names;
 }
@@ -64,9 +82,10 @@ void import_for_real(const Host& host, const ObserveOptions& options, const Cata
                      const Strings& also, Observation& observation) {
   constexpr std::chrono::minutes usual_deadline{2};
   std::vector<ImportTest> tests = import_tests(Environment(observation.snapshot, catalogue), also);
-  for (auto& test : tests) test.may_write_bytecode = options.may_write_bytecode;
-  for (auto& log : run_import_tests(host, tests, options.timeout().value_or(usual_deadline),
-                                    options.report_progress, observation.snapshot))
+  if (options.deep) add_trials(observation.snapshot, tests);
+  const ImportTestOptions testing{options.timeout().value_or(usual_deadline), options.may_write_bytecode,
+                                  options.report_progress};
+  for (auto& log : run_import_tests(host, tests, testing, observation.snapshot))
     observation.logs.push_back(std::move(log));
 }
 

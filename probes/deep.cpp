@@ -2,7 +2,10 @@
 
 #include <fmt/core.h>
 
+#include <mutex>
+
 #include "base/encoding.hpp"
+#include "base/parallel_for.hpp"
 #include "probes/host/path.hpp"
 #include "probes/host/services.hpp"
 #include "probes/packages/metadata.hpp"
@@ -14,12 +17,12 @@ constexpr std::string_view maps_heading = "\ntensordoctor: loaded\n";
 
 // The working folder is taken off the path, so that checking a stranger's repository runs none of its code.
 // From 3.13, -c itself imports from there before this runs, unless PYTHONSAFEPATH is set.
-std::string script_for(const ImportTest& test) {
+std::string script_for(const std::string& code) {
   return fmt::format(
       "import sys\nsys.path[:] = [entry for entry in sys.path if entry]\n{}\n"
       "import os\nif os.path.exists('/proc/self/maps'): sys.stdout.write('''{}''' + "
       "open('/proc/self/maps').read())\n",
-      test.code, maps_heading);
+      code, maps_heading);
 }
 
 Strings libraries_in(std::string_view maps) {
@@ -36,35 +39,87 @@ std::string outcome_name(const CommandOutcome& outcome) {
   return outcome.end == CommandOutcome::End::exited ? "failed" : "timeout";
 }
 
+struct Run {
+  ImportTest test;
+  Command command;
+  HostResult<CommandOutcome> outcome;
+
+  [[nodiscard]] Log log() const {
+    const bool crashed = outcome->end == CommandOutcome::End::signalled;
+    return {import_log_name(test.package),
+            strip_escapes(outcome->errors) + "\n" + (crashed ? describe_signal(outcome->code) : "")};
+  }
+};
+
+// Those that use a GPU take turns, since one may claim all its memory.
+std::vector<Run> run_side_by_side(const Host& host, const std::vector<ImportTest>& tests,
+                                  const ImportTestOptions& options, const std::string& python) {
+  constexpr std::size_t most_at_once = 4;
+  std::vector<Run> runs;
+  std::vector<std::vector<std::size_t>> lanes(1);
+  for (const auto& test : tests) {
+    (test.uses_devices ? lanes.front() : lanes.emplace_back()).push_back(runs.size());
+    runs.push_back({test,
+                    {.arguments = {python, options.may_write_bytecode ? "-c" : "-Bc", script_for(test.code)},
+                     .variables = {{"PYTHONFAULTHANDLER", "1"}, {"PYTHONSAFEPATH", "1"}},
+                     .deadline = options.deadline}});
+  }
+  std::mutex mutex;
+  std::size_t started = 0;
+  parallel_for(lanes.size(), std::max<std::size_t>(1, lanes.size() / most_at_once), [&](std::size_t lane) {
+    for (const std::size_t i : lanes[lane]) {
+      {
+        const std::lock_guard lock(mutex);
+        options.report_progress(
+            fmt::format("[{}/{}] importing {}", ++started, runs.size(), runs[i].test.package));
+      }
+      runs[i].outcome = host.run(runs[i].command);
+    }
+  });
+  return runs;
+}
+
+void record_test(const Run& run, Snapshot& snapshot, std::vector<Log>& logs) {
+  const auto& [test, command, outcome] = run;
+  if (!outcome || outcome->end == CommandOutcome::End::flooded)
+    return snapshot.add_problem(Problem::Kind::failure,
+                                "the test of " + test.package + " " + describe_failure(command, outcome));
+  snapshot.set(fact::import_test.of(test.package), outcome_name(*outcome),
+               outcome->succeeded() ? "a real import" : describe_failure(command, outcome));
+  if (outcome->succeeded() && contains(outcome->output, maps_heading))
+    record_loaded_libraries(snapshot, snapshot, test.package,
+                            libraries_in(cut(outcome->output, maps_heading).second), "a real import");
+  if (!outcome->succeeded()) logs.push_back(run.log());
+}
+
+// What really happened replaces what was predicted of it.
+void record_trial(const Run& run, std::vector<ImportFailure>& failures) {
+  if (!run.outcome || run.outcome->end == CommandOutcome::End::timed_out) return;
+  const bool works = run.outcome->succeeded();
+  std::erase_if(failures, [&](ImportFailure& failure) {
+    if (failure.statement != run.test.code) return false;
+    if (failure.reach == ImportFailure::Reach::later) return works;
+    const std::string_view sign =
+        failure.kind == ImportFailure::Kind::refusal
+            ? cut(failure.error, ":").first
+            : std::string_view(failure.name.empty() ? failure.module : failure.name);
+    failure.trial = works ? ImportFailure::Trial::disproved : ImportFailure::Trial::confirmed;
+    return !works && !contains(run.outcome->errors, sign) &&
+           !contains(run.outcome->errors, cut(failure.error, "...").first);
+  });
+}
+
 }  // namespace
 
 std::vector<Log> run_import_tests(const Host& host, const std::vector<ImportTest>& tests,
-                                  std::chrono::milliseconds deadline,
-                                  const std::function<void(const std::string&)>& report_progress,
-                                  Snapshot& snapshot) {
+                                  const ImportTestOptions& options, Snapshot& snapshot) {
   std::vector<Log> logs;
-  std::size_t number = 0;
-  for (const auto& test : tests) {
-    report_progress(fmt::format("[{}/{}] importing {}", ++number, tests.size(), test.package));
-    const Command command{.arguments = {snapshot.value(fact::python_executable),
-                                        test.may_write_bytecode ? "-c" : "-Bc", script_for(test)},
-                          .variables = {{"PYTHONFAULTHANDLER", "1"}, {"PYTHONSAFEPATH", "1"}},
-                          .deadline = deadline};
-    const auto outcome = host.run(command);
-    if (!outcome || outcome->end == CommandOutcome::End::flooded) {
-      snapshot.add_problem(Problem::Kind::failure,
-                           "the test of " + test.package + " " + describe_failure(command, outcome));
-      continue;
-    }
-    snapshot.set(fact::import_test.of(test.package), outcome_name(*outcome),
-                 outcome->succeeded() ? "a real import" : describe_failure(command, outcome));
-    if (outcome->succeeded() && contains(outcome->output, maps_heading))
-      record_loaded_libraries(snapshot, snapshot, test.package,
-                              libraries_in(cut(outcome->output, maps_heading).second), "a real import");
-    const bool crashed = outcome->end == CommandOutcome::End::signalled;
-    if (!outcome->succeeded())
-      logs.push_back({import_log_name(test.package), strip_escapes(outcome->errors) + "\n" +
-                                                         (crashed ? describe_signal(outcome->code) : "")});
+  for (const Run& run : run_side_by_side(host, tests, options, snapshot.value(fact::python_executable))) {
+    if (!run.test.is_only_a_trial) record_test(run, snapshot, logs);
+    const std::size_t predicted = snapshot.import_failures.size();
+    record_trial(run, snapshot.import_failures);
+    const bool fails_otherwise = snapshot.import_failures.size() < predicted && !run.outcome->succeeded();
+    if (run.test.is_only_a_trial && fails_otherwise) logs.push_back(run.log());
   }
   return logs;
 }

@@ -11,15 +11,20 @@ namespace tensordoctor {
 struct ImportTest {
   std::string package;  // as installed
   std::string code;     // imports it, and runs one small operation on each device
-  bool may_write_bytecode = false;
+  bool uses_devices = false;
+  bool is_only_a_trial = false;  // of a predicted failure, and not a test of the whole package
 };
 
-// Runs each test in a Python of its own, and records how it ended and what it really loaded.
-// Returns the output of those that failed.
+struct ImportTestOptions {
+  std::chrono::milliseconds deadline;
+  bool may_write_bytecode = false;
+  std::function<void(const std::string&)> report_progress;
+};
+
+// Runs each test in a Python of its own, several at once. Records how it ended, what it really loaded, and
+// whether the failures that were predicted of it came true. Returns the output of those that failed.
 std::vector<Log> run_import_tests(const Host& host, const std::vector<ImportTest>& tests,
-                                  std::chrono::milliseconds deadline,
-                                  const std::function<void(const std::string&)>& report_progress,
-                                  Snapshot& snapshot);
+                                  const ImportTestOptions& options, Snapshot& snapshot);
 
 // Compares every file that a RECORD lists with the disk, by presence and size.
 void check_records(const Host& host, Snapshot& snapshot);

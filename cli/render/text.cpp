@@ -109,11 +109,14 @@ std::string details_text(const std::vector<Detail>& details, std::size_t indent,
 }
 
 std::string finding_text(const Finding& finding, const std::vector<Detail>& details, const TextStyle& style) {
+  const bool needs_place = details.empty() && !finding.places.empty();
+  const std::string place = needs_place ? " (" + finding.places.front().origin.text() + ")" : "";
   const char* colour = finding.severity == Severity::error ? "1;31" : "1;33";
   return fmt::format(
              "{}  {}  {}\n",
              paint(finding.severity == Severity::note ? "1;36" : colour, severity_label(finding), style),
-             paint("1", printable(finding.title), style), paint("2", "[" + finding.rule + "]", style)) +
+             paint("1", printable(finding.title + place), style),
+             paint("2", "[" + finding.rule + "]", style)) +
          details_text(details, name_of(finding.severity).size() + 2, style);
 }
 

@@ -130,12 +130,11 @@ void redact(Finding& finding, const Redactor& redactor) {
     line = redactor.clean(line, TextKind::message);
     redact_observed(redactor, origin, package, all_origins);
   }
-  symptom = redactor.clean(symptom, chain.empty() ? TextKind::rule_prose : TextKind::message);
+  symptom = redactor.clean(symptom, chain.empty() ? TextKind::rule_prose : TextKind::observed);
   redact_observed(redactor, chain);
   for (auto& [origin, error, is_reached] : places) {
     declare_safe(is_reached);
-    redact_observed(redactor, origin);
-    error = redactor.clean(error, TextKind::message);
+    redact_observed(redactor, origin, error);
   }
   why = redactor.clean(why, TextKind::rule_prose);
   for (auto& [install, remove, unset, advice, reinstall, advice_comes_first] : fixes) {

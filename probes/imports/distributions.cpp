@@ -57,7 +57,9 @@ Strings Distributions::packages_in_namespace(const Package& package, const std::
   std::ptrdiff_t least_depth = PTRDIFF_MAX;
   for (std::string_view rest = std::string_view(record_of(package)).substr(1);
        const auto entry = consume_record_entry(rest);) {
-    if (!entry->path.starts_with(top + "/") || !entry->path.ends_with("/__init__.py")) continue;
+    if (!entry->path.starts_with(top + "/") || !entry->path.ends_with("/__init__.py") ||
+        contains(parent_path(entry->path), "/_"))
+      continue;
     const auto depth = std::ranges::count(entry->path, '/');
     if (depth < least_depth) names.clear();
     least_depth = std::min(least_depth, depth);
@@ -81,7 +83,7 @@ std::vector<Root> Distributions::roots() {
       const bool is_shared = kind == Location::Kind::namespace_package;
       if (kind == Location::Kind::source || kind == Location::Kind::compiled)
         roots.push_back({name, module, is_side});
-      const Strings inner = is_shared ? packages_in_namespace(package, module) : Strings{};
+      const Strings inner = is_shared && !is_side ? packages_in_namespace(package, module) : Strings{};
       for (const auto& each : inner) roots.push_back({name, each, is_side || inner.size() > 1});
     }
   }

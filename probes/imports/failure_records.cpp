@@ -38,9 +38,17 @@ ImportStep describe_step(const Step& step, Interpreter& interpreter, Distributio
 std::string statement_for(const Miss& miss) {
   using Kind = ImportFailure::Kind;
   if (miss.kind == Kind::module) return "import " + miss.module;
+  if (miss.provider->stands_for == nullptr && miss.provider->location.kind == Location::Kind::missing)
+    return "";
   if (miss.kind == Kind::name) return fmt::format("from {} import {}", miss.module, miss.name);
   return miss.kind == Kind::attribute ? fmt::format("import {} as module; module.{}", miss.module, miss.name)
                                       : "";
+}
+
+// --deep runs it, and a name may come from any text in the code, as with getattr.
+bool is_safe_statement(const std::string& statement, const std::string& name) {
+  return std::ranges::all_of(name, [](char c) { return is_alphanumeric(c) || c == '_'; }) &&
+         !contains(statement, "-") && parse_module(statement);
 }
 
 void describe_refusal(const Raised& raised, Interpreter& interpreter, Distributions& distributions,
@@ -94,6 +102,7 @@ ImportFailure describe_failure(const Raised& raised, Interpreter& interpreter, D
     describe_refusal(raised, interpreter, distributions, failure);
   }
   if (const Module* first = first_imported_module(raised)) failure.statement = "import " + first->name;
+  if (!is_safe_statement(failure.statement, failure.name)) failure.statement.clear();
   return failure;
 }
 

@@ -116,8 +116,8 @@ class ImportProbe {
     for (const auto& name : project.names) interpreter_.allow_module(name);
     std::size_t done = 0;
     for (; done < project.files.size() && !interpreter_.has_stopped(); ++done) {
-      task_ = fmt::format("{} of the project's {} files", done + 1, project.files.size());
       const OwnFile& file = project.files[done];
+      task_ = fmt::format("the project ({} of {})", done + 1, counted(project.files.size(), "file"));
       if (file.is_entry || !interpreter_.has_imported(file.path)) read_own_file(file);
     }
     if (interpreter_.has_stopped())
@@ -142,6 +142,9 @@ class ImportProbe {
 
   void import_packages() {
     const std::vector<Root> roots = distributions_.roots();
+    Strings names;
+    for (const auto& root : roots) names.push_back(root.module);
+    interpreter_.expect_imports(names);
     Strings left;
     for (std::size_t i = 0; i < roots.size(); ++i) {
       const Root& root = roots[i];

@@ -10,6 +10,10 @@
 #include <cstring>
 #include <system_error>
 
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "base/text.hpp"
 
 namespace tensordoctor {
@@ -64,7 +68,13 @@ bool is_request_to_stop(int number) {
   return has(std::array{SIGINT, SIGTERM, SIGHUP, SIGQUIT, SIGPIPE}, number);
 }
 
-void prepare_process() {}
+void prepare_process() {
+#ifdef __GLIBC__
+  // A thread's heap otherwise grows a page at a time, which takes a sixth of the time of reading source.
+  constexpr int heap_step = 16 << 20;
+  ::mallopt(M_TOP_PAD, heap_step);
+#endif
+}
 
 bool is_colour_terminal(std::FILE* stream) { return ::isatty(::fileno(stream)) != 0; }
 

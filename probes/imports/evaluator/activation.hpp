@@ -33,7 +33,9 @@ struct Activation {
   int version_guards = 0;  // tests of the environment that could not be decided
 
   int decided_branches = 0;
-  bool swallows = false;  // it is in a `with` whose manager may swallow an exception
+  bool swallows = false;      // it is in a `with` whose manager may swallow an exception
+  bool has_no_order = false;  // it is in a loop over a set or a folder
+  bool is_in_raise = false;
   bool is_settling = false;
   About decided_by = 0;
   const Raised* handling = nullptr;

@@ -32,9 +32,13 @@ Value Interpreter::bound(const Value& self, const Value& member) {
 Value Interpreter::definition_attribute(const Value& owner, Symbol name) {
   const bool is_class = owner.is(Kind::class_);
   Module* module = is_class ? owner.as<Class>().module : owner.as<Function>().module;
+  if (*name == "__name__" && given_names_.contains(owner.number)) return given_names_[owner.number];
   if (*name == "__name__") return Value::text(is_class ? owner.as<Class>().name : owner.as<Function>().name);
   if (*name == "__module__" && module != nullptr) return module_attribute(*module, heap_.intern("__name__"));
   if (*name == "__globals__" && module != nullptr) return Value::of(Kind::container, &module->names);
+  if (const Item* method =
+          is_class && !owner.as<Class>().is_open ? owner.as<Class>().static_methods.find(name) : nullptr)
+    return method->value;
   const Value member = is_class && owner.as<Class>().keeps_methods
                            ? find_member(owner.as<Class>(), name).value_or(Value{})
                            : Value{};
@@ -54,7 +58,8 @@ Value Interpreter::attribute(const Value& owner, Symbol name) {
       if (member) return bound(self, *member);
       if (*name == "__setattr__")
         return Value::of(Kind::method, &heap_.make(Method{self, builtin("setattr")}));
-      return *name == "__init__" ? builtin("print") : Value{};
+      return *name == "__init__" ? Value::of(Kind::method, &heap_.make(Method{self, Value::text(name)}))
+                                 : Value{};
     }
     case Kind::some_module:
       return {.kind = *name == "__dict__" ? Kind::some_namespace : Kind::unknown};
@@ -94,8 +99,9 @@ std::optional<Value> Interpreter::attribute_hook(Module& module) {
 Value Interpreter::module_attribute(Module& module, Symbol name) {
   if (*name == "__dict__") return Value::of(Kind::container, &module.names);
   if (const Item* item = module.names.find(name)) {
-    const Value value = item->value.with_certainty(item->key.is_sure);
-    if (!value.is_sure && attribute_hook(module)) return value.is(Kind::module) ? value : Value{};
+    // Whoever uses a submodule has nearly always imported it.
+    const Value value = item->value.with_certainty(item->key.is_sure || item->value.is(Kind::module));
+    if (!value.is_sure && attribute_hook(module)) return {};
     if (!name->starts_with("__version") && *name != "VERSION" && *name != "version") return value;
     return Value{value.kind, value.is_sure, false, 0, value.number}.derived_from(about(module));
   }
@@ -164,8 +170,9 @@ void Interpreter::settle(Module& module) {
     undecorated(Value::of(Kind::decorated, decorated));
   if (module.file == nullptr) return;
   const auto text = files_.text_of(*module.file);
-  if (text->size() != module.file->size || may_add_globals(function_bodies(*module.file, *text)))
-    module.names.is_open = true;
+  const Views bodies = function_bodies(*module.file, *text);
+  if (may_extend(bodies, "meta_path")) module.has_unknown_children = true;
+  if (text->size() != module.file->size || may_add_globals(bodies)) module.names.is_open = true;
 }
 
 // A stub may be incomplete, and a binary may hold its names compressed or in another library. So a name is
@@ -210,6 +217,10 @@ bool Interpreter::may_have(Module& module, Symbol name) {
 void Interpreter::set_attribute(const Value& owner, const Value& name, const Value& value) {
   if (pending_ != nullptr) return;
   const std::string_view spelt = name.is(Kind::text) ? name.view() : "";
+  if (Item* method = owner.is(Kind::class_) ? owner.as<Class>().static_methods.find(name) : nullptr)
+    method->value = {};
+  if (spelt == "__name__" && (owner.is(Kind::class_) || owner.is(Kind::function)))
+    given_names_[owner.number] = is_unsure() ? Value{} : value;
   if (owner.is(Kind::class_) && owner.as<Class>().module != nullptr &&
       (spelt.empty() || spelt.starts_with("__")) && spelt != "__doc__" && spelt != "__module__")
     heap_.put(owner.as<Class>().members,
@@ -243,10 +254,15 @@ void Interpreter::set_item(const Value& whole, const Value& key, const Value& va
   }
   const Module* owner = container.module;
   if (owner == nullptr) return heap_.put(container, key.with_certainty(!is_unsure()), value);
-  ++changes_;
+  if (owner->location.kind != Location::Kind::missing) ++changes_;
   // Another process may not have run this, and any method may change the user's own object.
   const bool is_instance = owner->location.kind == Location::Kind::missing || owner->stands_for != nullptr;
-  const bool is_sure = !is_unsure() && (is_instance || owner->state == Module::State::running);
+  // An object that is being made has its attributes if it is there at all.
+  const bool is_being_made =
+      is_instance && frame_->function != nullptr && *frame_->function->name == "__init__";
+  const bool is_sure = is_being_made
+                           ? !is_unsure_here()
+                           : !is_unsure() && (is_instance || owner->state == Module::State::running);
   heap_.put(container, key.with_certainty(is_sure),
             is_instance && owner->is_own() ? heap_.join(value, {}) : value);
 }

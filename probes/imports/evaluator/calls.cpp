@@ -77,14 +77,23 @@ Arguments Interpreter::evaluate_arguments(Node::Run nodes, bool skips_literals) 
 Value Interpreter::evaluate_call(const Node& node, bool is_for_effect) {
   const std::size_t doubts_before = doubts_;
   const Value callee = evaluate(node[0]);
-  if (is_for_effect && is_listed("harmless-calls", node[0].text) && !frame_->module->is_own()) {
+  if (is_for_effect && has(harmless_calls_, node[0].text) && !frame_->module->is_own()) {
     evaluate_arguments(node.after_first(), true);
     doubts_ = doubts_before;
     return {};
   }
+  // chain(*lists) needs to know neither their order nor their number.
+  const Node* only =
+      node.first->next != nullptr && node.first->next->next == nullptr ? node.first->next : nullptr;
+  if (only != nullptr && only->is(Syntax::starred) && callee.is(Kind::model) &&
+      *callee.as<Model>().name == "chain")
+    return flatten(heap_, evaluate((*only)[0]));
   Arguments arguments = evaluate_arguments(node.after_first(), callee.is(Kind::unknown));
   if (pending_ != nullptr) return {};
   arguments.is_for_effect = is_for_effect;
+  // six.exec_ and its like.
+  if (is_for_effect && callee.is(Kind::unknown) && is_listed("executing-calls", node[0].text))
+    open_module(*frame_->module);
   frame_->at = node.text.data();
   const Value result = call(callee, arguments);
   const Miss* miss = pending_ == nullptr ? nullptr : pending_->miss;
@@ -207,8 +216,16 @@ bool Interpreter::is_worth_calling(const Function& function, const Arguments& ar
   const FunctionCode* code = function.code;
   if (frame_->call_depth >= deepest_calls || (code != nullptr && code->active_calls > 1)) return false;
   if (function.module->is_own()) return code == nullptr || code->idle_calls < most_own_idle_calls;
-  const bool is_hook = *function.name == "__getattr__";
-  if (function.is_async || (code != nullptr && code->idle_calls >= most_idle_calls && !is_hook)) return false;
+  const Value self = arguments[0];
+  const bool is_hook =
+      frame_->host == &process_ ||
+      (*function.name == "__getattr__" &&
+       (!self.is(Kind::module) || self.as<Module>().location.kind != Location::Kind::missing));
+  const bool gets_module = any_argument(arguments, [](const Value& value) { return value.is(Kind::module); });
+  if (function.is_async ||
+      (code != nullptr && code->idle_calls >= (gets_module ? most_own_idle_calls : most_idle_calls) &&
+       !is_hook))
+    return false;
   if (frame_->is_settling || any_argument(arguments, leads_to_module) || is_hook) return true;
   return function.module->place != Module::Place::standard_library &&
          (!is_unsure() || frame_->call_depth < deepest_unsure_calls);
@@ -222,7 +239,10 @@ Value Interpreter::call_function(Function& function, const Arguments& arguments)
   const std::size_t changes_before = changes_;
   const bool is_outermost = frame_->call_depth == 0 && !function.module->is_own();
   const std::size_t limit = last_step_;
-  const std::size_t own_limit = is_outermost ? std::min(limit, steps_ + most_call_steps) : limit;
+  const std::size_t own_limit =
+      is_outermost ? std::min(limit, steps_ + (*function.name == "__init__" ? most_constructor_steps
+                                                                            : most_call_steps))
+                   : limit;
   last_step_ = own_limit;
   const Value result = run_function(function, arguments);
   // The modules that it imported have moved the limit on by their own steps.

@@ -36,8 +36,9 @@ bool Interpreter::may_be_patched_in(const Miss& miss) {
     const bool is_own = &module->top() == &miss.provider->top();
     // Another package would have to spell the name, to know that it is wanted.
     if (!is_own && (!contains(*text, miss.name) || !contains(*text, top))) return false;
-    return may_set_attribute(function_bodies(*module->file, *text),
-                             aliases_of(*miss.provider, *module, *text), miss.name);
+    const Views bodies = function_bodies(*module->file, *text);
+    return may_set_attribute(bodies, aliases_of(*miss.provider, *module, *text), miss.name) ||
+           (is_own && may_set_attribute_of_anything(bodies, miss.name));
   });
 }
 
@@ -49,21 +50,25 @@ bool Interpreter::may_be_hooked(const Miss& miss, Module* asker) {
     if (module->place == Module::Place::standard_library || module->state == Module::State::fresh)
       return false;
     Module& top = module->top();
-    if (module->location.kind == Location::Kind::compiled && &top == home) {
+    // An extension can make submodules of its package.
+    if (module->location.kind == Location::Kind::compiled && module->file == nullptr &&
+        module->parent == miss.provider && &top == home) {
       const auto binary = host_.map_file(module->location.file);
-      if (binary && !occurrences(binary->bytes, wanted).empty() && miss.kind == Kinds::module &&
-          module->location.outline.empty())
-        return true;
+      if (binary && !occurrences(binary->bytes, last_part(wanted)).empty() && !miss.is_stated) return true;
     }
     if (module->file == nullptr) return false;
     const auto text = files_.text_of(*module->file);
     const bool is_party = &top == home || (asker != nullptr && &top == &asker->top());
     if (!is_party && !contains(*text, wanted)) return false;
+    const Views bodies = function_bodies(*module->file, *text);
+    if (&top == home && may_extend(bodies, "meta_path")) return true;
     if (may_extend(*text, "meta_path") &&
-        (&top == home || (home == nullptr && is_party && !occurrences(*text, wanted).empty()) ||
-         holds_quoted(*text, wanted)))
+        ((home == nullptr && is_party && !occurrences(*text, wanted).empty()) || holds_quoted(*text, wanted)))
       return true;
     if (holds_quoted(*text, wanted) && may_extend(*text, "modules")) return true;
+
+    if (module == miss.provider && module->location.folders.empty() && may_extend(bodies, "modules"))
+      return true;
     return home == nullptr && is_party && may_extend(*text, "sys.path") &&
            std::ranges::any_of(top.location.folders, [&](const std::string& folder) {
              return finder_.is_under(folder, wanted, search_depth);
@@ -71,22 +76,35 @@ bool Interpreter::may_be_hooked(const Miss& miss, Module* asker) {
   });
 }
 
+bool Interpreter::was_rightly_skipped(const Miss& miss) {
+  for (const std::string& key : {miss.name, miss.provider->top().name + ".*"}) {
+    const auto [first, last] = skipped_names_.equal_range(key);
+    for (auto each = first; each != last; ++each) {
+      const auto [module, raised] = each->second;
+      const bool matters =
+          key == miss.name ? &module->top() == &miss.provider->top() : module == miss.provider;
+      if (matters && !is_borne_out(*raised, module)) return false;
+    }
+  }
+  return true;
+}
+
 bool Interpreter::is_borne_out(const Miss& miss, Module* asker) {
   if (miss.kind == Kinds::keyword) return true;
   const auto [place, is_new] = borne_out_.try_emplace(
-      fmt::format("{} {} {}", miss.module, miss.name, asker == nullptr ? "" : asker->top().name));
+      fmt::format("{} {} {}", miss.module, miss.name, asker == nullptr ? "" : asker->top().name), true);
   if (!is_new) return place->second;
   const bool may_be_module =
       miss.kind == Kinds::module || (miss.kind == Kinds::name && !miss.provider->location.folders.empty());
-  place->second = (miss.kind == Kinds::module || !may_be_patched_in(miss)) &&
+  place->second = (miss.kind == Kinds::module || (was_rightly_skipped(miss) && !may_be_patched_in(miss))) &&
                   (!may_be_module || !may_be_hooked(miss, asker));
   return place->second;
 }
 
 // A package's own `raise` counts only if the environment decided it.
-bool Interpreter::is_borne_out(const Raised& raised) {
+bool Interpreter::is_borne_out(const Raised& raised, Module* asker) {
   if (raised.miss == nullptr && raised.about == 0 && !raised.is_unconditional) return false;
-  Module* asker = frame_->module;
+  if (asker == nullptr) asker = frame_->module;
   for (const Step* step = raised.steps; step != nullptr; step = step->inner) asker = step->module;
   for (const Raised* each = &raised; each != nullptr; each = each->earlier) {
     const Miss* ground = each->about == 0 ? nullptr : heap_.subject(each->about).miss;

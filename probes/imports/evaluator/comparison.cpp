@@ -7,7 +7,7 @@ namespace tensordoctor::python {
 namespace {
 
 bool is_textual(const Value& value) {
-  return value.is(Kind::text) || value.is(Kind::prefix) || value.is(Kind::exported);
+  return value.is(Kind::text) || value.is(Kind::prefix) || value.is(Kind::exported) || value.is(Kind::member);
 }
 
 // Its `==` is that of a built-in type, so values of other kinds differ from it.
@@ -21,8 +21,8 @@ bool is_plain(const Value& value) {
 Truth Heap::equal_texts(const Value& text, const Value& other) {
   if (!text.is(Kind::text)) return other.is(Kind::text) ? equal_texts(other, text) : Truth::unknown;
   if (other.is(Kind::text)) return truth(text.is_same(other));
-  const bool may_be = other.is(Kind::prefix) ? text.view().starts_with(other.view())
-                                             : is_exported_(other.view(), text.view());
+  const bool may_be =
+      other.is(Kind::prefix) ? text.view().starts_with(other.view()) : may_be_name_(other, text.symbol());
   return may_be ? Truth::unknown : Truth::no;
 }
 

@@ -32,6 +32,7 @@ class Container {
   Shape shape = Shape::dict;
   bool is_open = false;       // it may hold more
   bool is_unordered = false;  // its items are known, but not their places
+  bool is_frozen = false;     // a frozenset
   bool has_escaped = false;   // code that we did not evaluate has it
   Module* module = nullptr;   // whose names these are
   std::vector<Home> unread_homes;
@@ -39,6 +40,9 @@ class Container {
   [[nodiscard]] const std::vector<Item>& items() const { return items_; }
   [[nodiscard]] std::vector<Item>& items() { return items_; }
   [[nodiscard]] bool is_sequence() const { return shape == Shape::list || shape == Shape::tuple; }
+  [[nodiscard]] bool has_no_order() const {
+    return (is_unordered || shape == Shape::set) && items_.size() > 1;
+  }
   // Every item is known, and is there for certain.
   [[nodiscard]] bool is_exact() const;
   // Some key can equal a value that is not the very same: a tuple, say, or a prefix.

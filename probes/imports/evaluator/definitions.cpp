@@ -74,9 +74,17 @@ Value Interpreter::undecorated(const Value& value) {
 }
 
 void Interpreter::run_function_definition(const Node& definition) {
-  auto decorators = evaluate_decorators(definition[1]);
   Class* owner = frame_->scope == nullptr ? nullptr : frame_->scope->type;
-  const bool is_kept = owner == nullptr || owner->keeps_methods || decides_calls(definition[0].text);
+  // These are called through their class, which we know, and often as decorators.
+  const Node* only =
+      owner != nullptr && definition[1].first != nullptr && definition[1].first->next == nullptr
+          ? definition[1].first
+          : nullptr;
+  const bool is_static = only != nullptr && (only->text == "staticmethod" || only->text == "classmethod") &&
+                         !decides_calls(definition[0].text);
+  auto decorators = is_static ? std::vector<Decorated::Decorator>{} : evaluate_decorators(definition[1]);
+  const bool is_kept =
+      owner == nullptr || owner->keeps_methods || is_static || decides_calls(definition[0].text);
   const bool has_annotations = !frame_->module->postpones_annotations;
   std::vector<Value> defaults;
   for (const Node& parameter : definition[2]) {
@@ -104,7 +112,11 @@ void Interpreter::run_function_definition(const Node& definition) {
                           .defaults = std::move(defaults),
                           .is_async = definition.has(Flag::async)});
   if (frame_->module->is_own() && frame_->version_guards == 0) own_functions_.push_back(&function);
-  bind_definition(name, Value::of(Kind::function, &function), std::move(decorators));
+  const Value value = Value::of(Kind::function, &function);
+  if (!is_static) return bind_definition(name, value, std::move(decorators));
+  const Value method = only->text == "staticmethod" ? value : bound(Value::of(Kind::class_, owner), value);
+  heap_.put(owner->static_methods, Value::text(name).with_certainty(!is_unsure()), method);
+  store(name, {});
 }
 
 void Interpreter::add_bases(Class& type, const Node& arguments) {
@@ -125,6 +137,10 @@ void Interpreter::run_class_definition(const Node& definition) {
   auto decorators = evaluate_decorators(definition[1]);
   auto& type = heap_.make(Class{.name = symbol_of(definition[0]), .module = frame_->module});
   add_bases(type, definition[2]);
+  for (const Node& statement : definition[3])
+    type.is_import_hook =
+        type.is_import_hook || (statement.is(Syntax::function) && statement[0].text == "find_spec");
+  type.keeps_methods = type.keeps_methods || type.is_import_hook;
   if (pending_ != nullptr) return;
   auto scope = std::make_unique<Scope>(Scope{.outer = frame_->scope, .type = &type});
   {
@@ -217,7 +233,8 @@ Value Interpreter::instantiate(Class& type, const Arguments& arguments) {
                      &heap_.make(Raised{.type = &type, .message = is_plain ? message : Value{}}));
   }
   const bool is_module = derives_from("ModuleType") && !find_member(type, heap_.intern("__new__"));
-  if (!is_module && (type.module == nullptr || !type.module->is_own())) return call_unknown(arguments);
+  if (!is_module && !type.is_import_hook && (type.module == nullptr || !type.module->is_own()))
+    return call_unknown(arguments);
   Module& instance =
       heap_.make(Module{.place = type.module == nullptr ? frame_->module->place : type.module->place,
                         .state = Module::State::done,
@@ -228,8 +245,7 @@ Value Interpreter::instantiate(Class& type, const Arguments& arguments) {
   const Value self = Value::of(Kind::module, &instance);
   const auto initializer = find_member(type, heap_.intern("__init__"));
   if (initializer) call(bound(self, *initializer), arguments);
-  if (is_module && arguments[0].is(Kind::text))
-    heap_.put(instance.names, heap_.text("__name__").with_certainty(false), arguments[0]);
+  if (!initializer && is_module) heap_.put(instance.names, heap_.text("__name__"), arguments[0]);
   if (initializer && !initializer->is(Kind::function)) instance.names.is_open = true;
   return self;
 }

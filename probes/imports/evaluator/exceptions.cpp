@@ -23,8 +23,13 @@ Truth Interpreter::is_subclass(const Class* type, const Value& base) {
   return has(all, nullptr) ? Truth::unknown : Truth::no;
 }
 
+// A hook may supply a module to one package alone.
+std::string Interpreter::forgiven_key(std::string_view module, std::string_view name, Module& asker) {
+  return fmt::format("{} {}", module, name.empty() ? std::string_view(asker.top().name) : name);
+}
+
 bool Interpreter::is_forgiven(std::string_view module, std::string_view name) const {
-  return !forgiven_.empty() && forgiven_.contains(fmt::format("{} {}", module, name));
+  return !forgiven_.empty() && forgiven_.contains(forgiven_key(module, name, *frame_->module));
 }
 
 void Interpreter::raise(const Value& type, const Value& message, About about) {
@@ -71,6 +76,7 @@ void Interpreter::run_raise(const Node& statement) {
     pending_ = frame_->handling;
     return;
   }
+  const Scoped raising(frame_->is_in_raise, true);
   const Value value = undecorated(evaluate(statement[0]));
   if (pending_ != nullptr) return;
   frame_->at = statement.text.data();
@@ -134,13 +140,17 @@ Interpreter::Flow Interpreter::run_guarded(const Node& statement) {
   }
   const bool had_doubt = doubts_ != doubts_before;
   if (has_given_up()) return Flow::raised;
-  if (pending_ != nullptr) return run_handlers(handlers, had_doubt);
+  if (pending_ != nullptr) {
+    if (frame_->scope == nullptr) note_skipped_names(statement);
+    return run_handlers(handlers, had_doubt);
+  }
   bool may_recover = false;
   bool may_go_on = flow == Flow::next;
   for (const Node& handler : had_doubt ? Node::Run{handlers.first} : Node::Run{nullptr}) {
     // Why it would run is not known, so in the user's code it counts as a guard.
     const Scoped version_guards(frame_->version_guards, frame_->version_guards + 1);
-    const Flow end = maybe([&] { return run_handler(handler, &heap_.make(Raised{})); });
+    const Scoped handling(frame_->handling, &heap_.make(Raised{}));
+    const Flow end = maybe([&] { return run_handler(handler, frame_->handling); });
     may_recover = may_recover || end != Flow::raised;
     may_go_on = may_go_on || end == Flow::next;
   }

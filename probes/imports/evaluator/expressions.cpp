@@ -130,8 +130,14 @@ Value Interpreter::evaluate_maybe(const Node& expression) {
 
 Value Interpreter::evaluate_string(const Node& string) {
   const Node& first = string[0];
-  if (first.next == nullptr && first.flags == Flag::none && first.text.find('\\') == std::string_view::npos)
-    return heap_.text(first.text);
+  // Outside a `raise`, a long text is nearly always documentation.
+  constexpr std::size_t longest_kept = 200;
+  if (first.text.size() > longest_kept && !frame_->is_in_raise && string.first->next == nullptr)
+    return first.has(Flag::bytes) ? Value{} : heap_.text("", Kind::prefix);
+  if (first.next == nullptr && first.text.size() <= longest_kept &&
+      (first.flags == Flag::raw ||
+       (first.flags == Flag::none && first.text.find('\\') == std::string_view::npos)))
+    return Value::text(symbol_of(first));
   TextBuilder text;
   for (const Node& part : string) {
     if (part.is(Syntax::field)) {
@@ -178,12 +184,9 @@ void Interpreter::run_clauses(const Node* clause, const Node& element, Container
   }
   const Container* container = heap_.contents(source);
   std::vector<Item> items = container == nullptr ? std::vector<Item>{} : container->items();
-  if (container == nullptr || container->is_open || container->module != nullptr) {
-    items.push_back({Value{.is_sure = false}, {}});
-    result.is_open = true;
-  } else if (container->is_unordered || container->shape == Container::Shape::set) {
-    result.is_unordered = true;
-  }
+  if (const auto more = Heap::unseen_item(container)) items.push_back({*more, {}});
+  result.is_open = result.is_open || container == nullptr || container->is_open;
+  result.is_unordered = result.is_unordered || container == nullptr || container->has_no_order();
   for (std::size_t i = 0; i < items.size() && pending_ == nullptr; ++i) {
     assign((*clause)[0], items[i].key.derived_from(source.about));
     go_on(items[i].key.is_sure);

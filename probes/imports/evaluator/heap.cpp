@@ -70,10 +70,22 @@ Container* Heap::contents(const Value& value) {
   return &container;
 }
 
+std::optional<Value> Heap::unseen_item(const Container* container) {
+  if (container == nullptr || container->is_open) return Value{.is_sure = false};
+  if (container->module == nullptr) return std::nullopt;
+  return Value::of(Kind::member, container->module).with_certainty(false);
+}
+
 void Heap::open_names(Container& names) {
   names.is_open = true;
+  forget_constants(names);
+}
+
+void Heap::forget_constants(Container& names) {
   for (auto& [key, value] : names.items()) {
-    if (is_constant(value) && !(key.is(Kind::text) && key.view().starts_with("__"))) value = {};
+    if (is_constant(value) &&
+        !(key.is(Kind::text) && (key.view().starts_with("__") || key.view().ends_with("TYPE_CHECKING"))))
+      value = {};
   }
 }
 
@@ -97,6 +109,8 @@ Value Heap::join(const Value& first, const Value& second) {
   if (first.is_same(second)) return first.derived_from(second.about);
   escape(first);
   escape(second);
+  if (first.is(Kind::some_namespace) || second.is(Kind::some_namespace))
+    return {.kind = Kind::some_namespace};
   const auto is_module = [](const Value& value) {
     return value.is(Kind::module) || value.is(Kind::some_module);
   };
@@ -114,6 +128,8 @@ void Heap::put(Container& target, Value key, const Value& value) {
     target.is_open = true;
     return;
   }
+  const bool is_wildcard = key.is(Kind::prefix) || key.is(Kind::exported) || key.is(Kind::member);
+  if (is_wildcard && target.module != nullptr) forget_constants(target);
   Item* item = target.find(key);
   if (item == nullptr && key.is(Kind::container)) {
     const auto equal = std::ranges::find_if(
@@ -122,7 +138,7 @@ void Heap::put(Container& target, Value key, const Value& value) {
   }
   if (item == nullptr) {
     target.add({key.with_certainty(is_sure), value.with_certainty(true)});
-  } else if (is_sure && !key.is(Kind::prefix) && !key.is(Kind::exported)) {
+  } else if (is_sure && !is_wildcard) {
     *item = {key, value.with_certainty(true)};
   } else {
     item->value = join(item->value, value).with_certainty(true);
@@ -133,10 +149,9 @@ void Heap::put_all(Container& target, const Value& source, bool is_sure) {
   const Container* from = contents(source);
   const bool needs_pairs =
       target.shape == Container::Shape::dict && (from == nullptr || from->shape != Container::Shape::dict);
-  if (from == nullptr || from->is_open) put(target, Value{}.with_certainty(false));
-  if (from == nullptr) target.is_open = true;
+  if (const auto more = unseen_item(from)) put(target, *more);
+  target.is_open = target.is_open || from == nullptr || from->is_open;
   if (from == nullptr) return;
-  target.is_open = target.is_open || from->is_open;
   target.is_unordered = target.is_unordered || from->is_unordered || from->shape == Container::Shape::set;
   for (const auto& [key, value] : std::vector(from->items())) {
     const bool is_there = is_sure && key.is_sure;

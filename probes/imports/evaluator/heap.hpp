@@ -12,10 +12,10 @@ namespace tensordoctor::python {
 // Owns every object of one simulation, and keeps what is known of containers true as they change.
 class Heap {
  public:
-  // Says whether the modules under a folder export a name.
-  using ExportTest = std::function<bool(std::string_view folder, std::string_view name)>;
+  // Says whether a value of the kind `exported` or `member` may be this name.
+  using NameTest = std::function<bool(const Value& wildcard, Symbol name)>;
 
-  Heap(SourceFiles& files, ExportTest is_exported) : files_(files), is_exported_(std::move(is_exported)) {}
+  Heap(SourceFiles& files, NameTest may_be_name) : files_(files), may_be_name_(std::move(may_be_name)) {}
 
   Symbol intern(std::string_view text);
   // A long text is known only by its start.
@@ -40,7 +40,9 @@ class Heap {
   // What a name holds if it may hold either.
   Value join(const Value& first, const Value& second);
   // Forgets a namespace's constants, which unknown names may have replaced.
-  void open_names(Container& names);
+  static void open_names(Container& names);
+  // What a loop over it may meet besides its known items. Nothing if it has no others.
+  static std::optional<Value> unseen_item(const Container* container);
 
   // Adds an item, or replaces a dict's. `key.is_sure` says whether that happens for certain.
   void put(Container& target, Value key, const Value& value = {});
@@ -51,11 +53,12 @@ class Heap {
   Truth truth_of(const Value& value);
 
  private:
+  static void forget_constants(Container& names);
   Truth equal_containers(Container& left, Container& right, int depth);
   Truth equal_texts(const Value& text, const Value& other);
 
   SourceFiles& files_;
-  ExportTest is_exported_;
+  NameTest may_be_name_;
   std::size_t bytes_ = 0;
   std::deque<std::string> text_blocks_;
   std::deque<std::string_view> symbols_;

@@ -82,7 +82,8 @@ Value Interpreter::import_name(const Value& source, Symbol name) {
   Miss miss = *std::exchange(pending_, nullptr)->miss;
   if (may_exist || may_have_child(module, *name)) return Value{.is_sure = false};
   miss.kind = Kinds::name;
-  const std::string place = module.location.file.empty() ? "unknown location" : module.location.file;
+  // Python gives the whole path, which the chain has too.
+  const std::string place = module.location.file.empty() ? "unknown location" : "...";
   raise_miss(std::move(miss), "ImportError",
              python_minor_ < 7
                  ? fmt::format("cannot import name '{}'", *name)
@@ -114,14 +115,15 @@ void Interpreter::import_listed(Module& source, const Container& listed) {
   const Value whole = Value::of(Kind::module, &source);
   const bool is_lazy = attribute_hook(source).has_value();
   for (const auto& item : std::vector(listed.items())) {
-    if (!item.key.is(Kind::text)) {
-      frame_->module->names.is_open = frame_->module->names.is_open || is_lazy;
-      add_once(frame_->module->star_sources, &source);
-      continue;
-    }
+    if (!item.key.is(Kind::text)) continue;
     const Symbol name = item.key.symbol();
     const bool needs_hook = is_lazy && source.names.find(name) == nullptr;
-    const Value value = needs_hook ? Value{} : quietly([&] { return import_name(whole, name); });
+    Value value;
+    if (item.key.is_sure && !needs_hook) value = import_name(whole, name);
+    if (!item.key.is_sure && !needs_hook) value = quietly([&] { return import_name(whole, name); });
+    // Only a listed submodule's own failure is taken as certain.
+    if (pending_ != nullptr && pending_->steps == nullptr) swallow();
+    if (pending_ != nullptr) return;
     store(name, value, item.key.is_sure);
   }
 }
@@ -135,9 +137,12 @@ void Interpreter::import_star(const Value& source) {
   }
   auto& module = source.as<Module>();
   const Item* all = module.names.find(heap_.intern("__all__"));
-  const bool is_listed = all != nullptr && all->key.is_sure && module.state == Module::State::done;
+  const bool is_listed =
+      all != nullptr && all->key.is_sure && (module.state == Module::State::done || &module == &importer);
   const Container* listed = all == nullptr ? nullptr : heap_.contents(all->value);
-  const bool is_whole = is_listed && listed != nullptr && !listed->is_open;
+  const bool is_whole =
+      is_listed && listed != nullptr && !listed->is_open &&
+      std::ranges::all_of(listed->items(), [](const Item& item) { return item.key.is(Kind::text); });
   const bool has_list = all != nullptr;
   const bool has_unseen_names =
       module.names.is_open || (has_list && attribute_hook(module)) || (!has_list && module.type != nullptr);

@@ -24,8 +24,10 @@ Interpreter::Interpreter(const Host& host, const Snapshot& snapshot, const Table
       finder_(host, snapshot.fact(fact::python_extension_suffixes).values),
       read_ahead_(host, snapshot),
       exported_(host),
-      heap_(files_,
-            [this](std::string_view folder, std::string_view name) { return exported_.has(folder, name); }) {
+      heap_(files_, [this](const Value& wildcard, Symbol name) {
+        return wildcard.is(Kind::member) ? may_have(wildcard.as<Module>(), name)
+                                         : exported_.has(wildcard.view(), *name);
+      }) {
   add_builtins(heap_, builtins_);
   for (const auto& row : find_table(tables, "python-models").rows) {
     for (const auto name : cell_items(&row, "names")) {
@@ -37,6 +39,7 @@ Interpreter::Interpreter(const Host& host, const Snapshot& snapshot, const Table
     for (const auto word : cell_items(&row, "words"))
       word_lists_[std::string(cell(&row, "key"))].push_back(word);
   }
+  harmless_calls_ = word_lists_["harmless-calls"];
   start_up();
 }
 

@@ -36,6 +36,7 @@ class Interpreter {
                     const Strings& folders, const std::string& package, bool is_entry);
   // From now on what failed like this is unknown, so that an import shows what lies behind it.
   void forgive(const Raised& raised);
+  void expect_imports(const Strings& modules) { read_ahead_.expect(modules); }
   // A top-level name that the user's own folders may supply.
   void allow_module(std::string name) { own_names_.insert(std::move(name)); }
   [[nodiscard]] const std::vector<OwnFailure>& own_failures() const { return own_failures_; }
@@ -70,7 +71,7 @@ class Interpreter {
   // The value of a variable that is not set, and that no code has set. Any other is unknown.
   Value read_variable(const Value& name, const Value& otherwise);
   void extend_import_path(const Value& folder);
-  void note_import_hook();
+  void note_import_hook(const Value& hook = {});
   void raise(const Value& type, const Value& message, About about);
   Truth is_subclass(const Class* type, const Value& base);
   About about(const Module& module);
@@ -88,15 +89,20 @@ class Interpreter {
   [[nodiscard]] bool is_unsure_here() const;
   [[nodiscard]] bool is_conditional() const;
   [[nodiscard]] bool is_listed(std::string_view list, std::string_view word) const;
-  Symbol symbol_of(const Node& node) { return heap_.intern(node.text); }
+  Symbol symbol_of(const Node& node) {
+    if (node.symbol == nullptr) node.symbol = heap_.intern(node.text);
+    return node.symbol;
+  }
   void install_models(Module& module);
 
   // In names.cpp.
   Value load(Symbol name);
+  void test_name(const Node& name);
   void store(Symbol name, Value value, bool is_sure = true);
   void assign(const Node& target, const Value& value);
   void unpack(const Node& target, const Value& value);
   void remove(const Node& target);
+  void note_skipped_names(const Node& statements);
   void forget_bindings(const Node& statements, bool existing_only = false);
   void release(std::unique_ptr<Scope> scope);
 
@@ -111,6 +117,7 @@ class Interpreter {
   Flow run_if(const Node& statement);
   Flow run_decided(const Node& taken, const Node& skipped, About about);
   Flow run_loop(const Node& statement);
+  Flow run_turns(const Node& body, const Node& target, const Value& source);
   Flow run_turn(const Node& body, const Node* target, const Value& item);
   Flow run_with(const Node& statement);
   void run_match(const Node& statement);
@@ -126,6 +133,7 @@ class Interpreter {
   void raise_miss(Miss miss, std::string_view type, std::string_view message);
   void swallow();
   const Raised* with_step(const Raised* raised, const Activation& frame);
+  static std::string forgiven_key(std::string_view module, std::string_view name, Module& asker);
   [[nodiscard]] bool is_forgiven(std::string_view module, std::string_view name) const;
   bool is_pending(std::string_view type) {
     return pending_ != nullptr && is_subclass(pending_->type, builtin(type)) == Truth::yes;
@@ -201,6 +209,7 @@ class Interpreter {
   Module& add_module(Module* parent, std::string_view name, Location location, bool is_own);
   std::pair<Strings, bool> search_path(Module& package);
   bool may_be_provided(std::string_view name);
+  bool may_serve(const Value& hook, const std::string& dotted);
   bool may_have_child(Module& package, std::string_view name);
   Value load_module(Module& module);
   void run_module(Module& module);
@@ -219,8 +228,9 @@ class Interpreter {
   void exempt_callees(const Node& skipped);
 
   // In certainty.cpp.
-  bool is_borne_out(const Raised& raised);
+  bool is_borne_out(const Raised& raised, Module* asker = nullptr);
   bool is_borne_out(const Miss& miss, Module* asker);
+  bool was_rightly_skipped(const Miss& miss);
   bool may_be_patched_in(const Miss& miss);
   bool may_be_hooked(const Miss& miss, Module* asker);
 
@@ -237,6 +247,7 @@ class Interpreter {
   Container builtins_;
   ByName<std::vector<std::pair<std::string, std::string>>> modelled_;  // by module: a name, and its model
   ByName<Views> word_lists_;
+  Views harmless_calls_;
 
   Module process_;  // stands for whatever imports the first module
   Activation root_{&process_, &process_};
@@ -261,11 +272,13 @@ class Interpreter {
   bool has_startup_hook_ = false;
   Container set_somewhere_{Container::Shape::set};  // attributes given to a module that we could not name
   Container set_variables_{Container::Shape::set};
+  std::map<std::int64_t, Value> given_names_;  // by the address of a class or function whose __name__ was set
   std::map<Site, FunctionCode*> function_codes_;
   std::vector<std::unique_ptr<Scope>> captured_scopes_;
   std::set<std::string, std::less<>> forgiven_;
   std::set<Site> forgiven_raises_;
   std::map<std::string, bool> borne_out_;
+  std::multimap<std::string, std::pair<Module*, const Raised*>> skipped_names_;  // and by whom, and why
 
   Strings own_folders_;
   ByName<Module*> own_top_level_;  // by path

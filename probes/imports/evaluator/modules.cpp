@@ -11,7 +11,7 @@ namespace tensordoctor::python {
 namespace {
 
 std::string dotted_name(const Module* parent, std::string_view name) {
-  return parent == nullptr ? std::string(name) : fmt::format("{}.{}", parent->name, name);
+  return parent == nullptr ? std::string(name) : (parent->name + ".").append(name);
 }
 
 Value visible(Module& module) { return module.replacement.value_or(Value::of(Kind::module, &module)); }
@@ -90,8 +90,9 @@ Module* Interpreter::find_top_level(std::string_view name, bool& may_exist) {
     if (own == nullptr) own = &add_module(nullptr, name, std::move(location), true);
     return own;
   };
-  const bool is_builtin = has(snapshot_.fact(fact::python_builtin_modules).values, name);
-  if (Module* own = frame_->module->is_own() && !is_builtin ? find_own(true) : nullptr) return own;
+  const bool looks_here_first =
+      frame_->module->is_own() && !has(snapshot_.fact(fact::python_builtin_modules).values, name);
+  if (Module* own = looks_here_first ? find_own(true) : nullptr) return own;
   if (const auto known = top_level_.find(name); known != top_level_.end()) return known->second;
   Location location = locate(name);
   if (location.kind > Location::Kind::unknown)
@@ -100,15 +101,34 @@ Module* Interpreter::find_top_level(std::string_view name, bool& may_exist) {
   return frame_->module->is_own() ? find_own(false) : nullptr;
 }
 
+// A hook may serve anything, unless it keeps no lists of its own and certainly answers None.
+bool Interpreter::may_serve(const Value& hook, const std::string& dotted) {
+  if (!hook.is(Kind::module) || hook.as<Module>().type == nullptr) return true;
+  const auto is_state = [](const Item& item) {
+    return !item.value.is(Kind::function) && !item.value.is(Kind::text);
+  };
+  if (std::ranges::any_of(hook.as<Module>().names.items(), is_state)) return true;
+  Activation frame{.module = &process_, .host = &process_, .caller = frame_};
+  const Scoped current(frame_, &frame);
+  const Value answer = quietly([&] {
+    return call(attribute(hook, heap_.intern("find_spec")), {.positional = {heap_.text(dotted), {}, {}}});
+  });
+  return !answer.is(Kind::none);
+}
+
 // Whether a submodule that is not on disk may be importable all the same.
 bool Interpreter::may_have_child(Module& package, std::string_view name) {
   if (package.stands_for != nullptr) return may_have_child(*package.stands_for, name);
   const std::string dotted = dotted_name(&package, name);
   if (package.location.kind == Location::Kind::missing || search_path(package).second ||
-      registered_.contains(dotted) || package.top().has_import_hook)
+      registered_.contains(dotted))
+    return true;
+  if (std::ranges::any_of(std::vector(package.top().import_hooks),
+                          [&](const Value& hook) { return may_serve(hook, dotted); }))
     return true;
   if (finder_.find(search_path(package).first, name).kind != Location::Kind::missing) return true;
-  for (const Module* each = &package; each != nullptr; each = each->parent) {
+  for (Module* each = &package; each != nullptr; each = each->parent) {
+    if (each->state == Module::State::done) settle(*each);
     if (each->has_unknown_children ||
         (each->location.kind == Location::Kind::compiled && !each->location.outline.ends_with(".py")))
       return true;
@@ -151,6 +171,9 @@ Value Interpreter::import_child(Module* parent, std::string_view name) {
       (parent != nullptr && may_have_child(*parent, name))) {
     ++doubts_;
     if (parent != nullptr) heap_.put(parent->names, heap_.text(name).with_certainty(false));
+    const bool is_doubtful = parent == nullptr || is_forgiven(dotted, "");
+    for (Activation* frame = frame_; frame != nullptr && is_doubtful && !is_unsure(); frame = frame->caller)
+      frame->host->may_fail = true;
     return {};
   }
   const bool is_package = parent == nullptr || !parent->location.folders.empty();
@@ -208,10 +231,6 @@ Value Interpreter::load_module(Module& module) {
     if (pending_ == nullptr) pending_ = module.failure;
     return {};
   }
-  Module* parent = module.parent;
-  const Value name = heap_.text(std::string_view(module.name).substr(module.name.rfind('.') + 1));
-  if (parent != nullptr && module.state == Module::State::done && parent->names.find(name) == nullptr)
-    heap_.put(parent->names, name.with_certainty(false), visible(module));
   return visible(module);
 }
 
@@ -235,7 +254,7 @@ void Interpreter::run_module(Module& module) {
   }
   if (module.location.kind == Location::Kind::compiled) outline_compiled(module);
   if (module.location.kind == Location::Kind::source) {
-    const ParsedSource source = read_ahead_.take(module.location.file, module.name);
+    const ParsedSource source = read_ahead_.take(module.location, module.name);
     if (module.file == nullptr) module.file = &files_.add(module.location.file, source);
     run_source(module, source);
   }
@@ -366,9 +385,9 @@ void Interpreter::extend_import_path(const Value& folder) {
   }
 }
 
-void Interpreter::note_import_hook() {
+void Interpreter::note_import_hook(const Value& hook) {
   ++changes_;
-  frame_->host->top().has_import_hook = frame_->module->top().has_import_hook = true;
+  for (Module* module : {frame_->host, frame_->module}) module->top().import_hooks.push_back(hook);
   own_code_extends_path_ = own_code_extends_path_ || frame_->host->is_own();
 }
 

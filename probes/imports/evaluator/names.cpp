@@ -45,6 +45,18 @@ void add_bound_names(const Node& node, Views& names) {
   }
 }
 
+Views names_bound_in(const Node& statements) {
+  Views names;
+  for (std::vector<const Node*> waiting{&statements}; !waiting.empty();) {
+    const Node& node = *waiting.back();
+    waiting.pop_back();
+    add_bound_names(node, names);
+    if (!holds_statements(node.kind)) continue;
+    for (const Node& child : node) waiting.push_back(&child);
+  }
+  return names;
+}
+
 }  // namespace
 
 Value Interpreter::load(Symbol name) {
@@ -62,6 +74,18 @@ Value Interpreter::load(Symbol name) {
   }
   if (settles(frame_->module->names.find(name)) || settles(builtins_.find(name))) return *unsure;
   return unsure.value_or(Value{}).with_certainty(false);
+}
+
+// A name on a line of its own asks whether it is bound. We do not know all of Python's built-in names, but
+// none is spelt like NumPy's __NUMPY_SETUP__.
+void Interpreter::test_name(const Node& name) {
+  const bool is_flag =
+      name.text.starts_with("__") && name.text.size() > 2 && name.text[2] >= 'A' && name.text[2] <= 'Z';
+  Container& names = frame_->module->names;
+  if (is_flag && frame_->scope == nullptr && !names.is_open && !frame_->module->is_own() &&
+      names.find(symbol_of(name)) == nullptr)
+    raise(builtin("NameError"), {}, 0);
+  if (pending_ == nullptr) evaluate(name);
 }
 
 void Interpreter::store(Symbol name, Value value, bool is_sure) {
@@ -143,16 +167,16 @@ void Interpreter::remove(const Node& target) {
   }
 }
 
+// These are unbound only if the pending exception is real, which is looked into when one of them is missed.
+void Interpreter::note_skipped_names(const Node& statements) {
+  for (const auto name : names_bound_in(statements))
+    skipped_names_.emplace(name == "*" ? frame_->module->top().name + ".*" : std::string(name),
+                           std::pair(frame_->module, pending_));
+}
+
 // For statements that may have run in part, or may run again.
 void Interpreter::forget_bindings(const Node& statements, bool existing_only) {
-  Views names;
-  for (std::vector<const Node*> waiting{&statements}; !waiting.empty();) {
-    const Node& node = *waiting.back();
-    waiting.pop_back();
-    add_bound_names(node, names);
-    if (!holds_statements(node.kind)) continue;
-    for (const Node& child : node) waiting.push_back(&child);
-  }
+  const Views names = names_bound_in(statements);
   Container& bound = frame_->scope == nullptr ? frame_->module->names : frame_->scope->names;
   for (const auto name : names) {
     const Symbol symbol = heap_.intern(name);

@@ -40,8 +40,8 @@ struct Module {
   bool is_being_asked = false;
   bool postpones_annotations = false;
   bool has_unknown_children = false;  // it registers modules under names that we could not tell
-  bool has_import_hook = false;       // of a top-level package, as is the next
-  bool extends_import_path = false;
+  std::vector<Value> import_hooks;    // that a top-level package has installed
+  bool extends_import_path = false;   // a top-level package
 
   [[nodiscard]] Module& top() {
     if (stands_for != nullptr) return stands_for->top();
@@ -88,8 +88,10 @@ struct Class {
   Module* module = nullptr;  // null for a built-in one
   std::vector<Value> bases;
   Container members;
+  Container static_methods;    // with its class methods; its own alone
   std::vector<Symbol> fields;  // the names that its body annotates
   bool keeps_methods = false;  // as opposed to only those that decide how it is called
+  bool is_import_hook = false;
   bool is_dataclass = false;
   bool is_open = false;  // a metaclass, or code that we did not evaluate, may have changed it
 };

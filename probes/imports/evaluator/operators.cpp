@@ -87,6 +87,7 @@ Value combine_containers(Heap& heap, std::string_view sign, const Value& left, c
   // An array on the other side makes an array.
   if (sign != (is_sequence ? "+" : "|") || !left.is(Kind::container) || !right.is(Kind::container)) return {};
   const Value result = heap.container(shape);
+  result.as<Container>().is_frozen = left.as<Container>().is_frozen;
   heap.put_all(result.as<Container>(), left, true);
   heap.put_all(result.as<Container>(), right, true);
   return result;
@@ -181,9 +182,21 @@ Value slice_of(Heap& heap, const Value& whole, const Value& start, const Value& 
   return result;
 }
 
+Value flatten(Heap& heap, const Value& lists) {
+  const Container* parts = heap.contents(lists);
+  if (parts == nullptr) return {};
+  const Value result = heap.container(Shape::list);
+  auto& all = result.as<Container>();
+  for (const auto& part : parts->items()) heap.put_all(all, part.key, part.key.is_sure);
+  all.is_open = all.is_open || parts->is_open;
+  all.is_unordered = all.is_unordered || parts->has_no_order();
+  return result;
+}
+
 Value text_of(Heap& heap, const Value& value) {
   Value text = heap.text("", Kind::prefix);
-  if (value.is(Kind::text) || value.is(Kind::prefix) || value.is(Kind::exported)) return value;
+  if (value.is(Kind::text) || value.is(Kind::prefix) || value.is(Kind::exported) || value.is(Kind::member))
+    return value;
   if (value.is(Kind::path) || value.is(Kind::version)) text = Value::text(value.symbol());
   if (value.is(Kind::integer)) text = heap.text(std::to_string(value.number));
   if (value.is(Kind::boolean)) text = heap.text(value.number == 0 ? "False" : "True");

@@ -19,6 +19,9 @@ Value item_of(Heap& heap, const Value& whole, const Value& index);
 // A bound that the source leaves out is None.
 Value slice_of(Heap& heap, const Value& whole, const Value& start, const Value& stop);
 
+// A list of the items of each item.
+Value flatten(Heap& heap, const Value& lists);
+
 // What str() gives.
 Value text_of(Heap& heap, const Value& value);
 

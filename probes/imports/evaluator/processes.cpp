@@ -26,7 +26,10 @@ bool concerns_environment(const Raised& raised) {
 }  // namespace
 
 void Interpreter::forgive(const Raised& raised) {
-  if (raised.miss != nullptr) forgiven_.insert(fmt::format("{} {}", raised.miss->module, raised.miss->name));
+  const Step* last = innermost_step(raised);
+  if (raised.miss != nullptr)
+    forgiven_.insert(forgiven_key(raised.miss->module, raised.miss->name,
+                                  last == nullptr ? *frame_->module : *last->module));
   forgiven_raises_.insert(raised.site);
   for (Module* module : modules_) {
     if (module->state != Module::State::failed) continue;
@@ -34,6 +37,11 @@ void Interpreter::forgive(const Raised& raised) {
     module->failure = nullptr;
     module->names = Container();
     module->names.module = module;
+    for (const auto& [name, child] : module->children) {
+      if (child->state == Module::State::done)
+        heap_.put(module->names, heap_.text(name).with_certainty(false),
+                  child->replacement.value_or(Value::of(Kind::module, child)));
+    }
     module->replacement.reset();
     module->decorated.clear();
   }

@@ -35,6 +35,7 @@ Interpreter::Flow Interpreter::run_statement(const Node& statement) {
   switch (statement.kind) {
     case Syntax::expression:
       if (statement[0].is(Syntax::call)) evaluate_call(statement[0], true);
+      if (statement[0].is(Syntax::name)) test_name(statement[0]);
       if (!statement[0].is(Syntax::call)) touch(statement[0]);
       break;
     case Syntax::assign: {
@@ -192,34 +193,39 @@ Interpreter::Flow Interpreter::run_turn(const Node& body, const Node* target, co
   return Flow::next;
 }
 
+// In an order that is not known, each item is met for certain, unless another ends the loop first.
+Interpreter::Flow Interpreter::run_turns(const Node& body, const Node& target, const Value& source) {
+  const Container* container = heap_.contents(source);
+  const bool has_no_order = container != nullptr && container->has_no_order();
+  const auto more = Heap::unseen_item(container);
+  const Scoped order(frame_->has_no_order, frame_->has_no_order || has_no_order);
+  for (const Item& item : container == nullptr ? std::vector<Item>{} : container->items()) {
+    const Flow flow = run_turn(body, &target, item.key.derived_from(source.about));
+    if (flow == Flow::raised || (flow != Flow::next && !has_no_order)) return flow;
+    if (flow != Flow::next) maybe([&] { return flow; });
+  }
+  if (more || has_no_order) forget_bindings(body, true);
+  if (more && run_turn(body, &target, more->derived_from(source.about)) == Flow::raised) return Flow::raised;
+  if (frame_->may_have_broken || has_no_order) assign(target, {});
+  return Flow::next;
+}
+
 Interpreter::Flow Interpreter::run_loop(const Node& statement) {
-  const Node* target = statement.is(Syntax::for_) ? statement.first : nullptr;
-  const Node& head = target == nullptr ? statement[0] : statement[1];
+  const bool is_for = statement.is(Syntax::for_);
+  const Node& head = statement[is_for ? 1 : 0];
   const Node& body = *head.next;
   const Value source = evaluate(head);
   if (pending_ != nullptr) return Flow::raised;
-  const Container* container = target == nullptr ? nullptr : heap_.contents(source);
-  const bool has_more = target == nullptr
-                            ? heap_.truth_of(source) != Truth::no
-                            : container == nullptr || container->is_open || container->module != nullptr;
-  bool may_have_broken = false;
-  {
-    const Scoped broken(frame_->may_have_broken, frame_->may_have_broken);
-    const bool is_unordered =
-        container != nullptr && (container->is_unordered || container->shape == Container::Shape::set);
-    for (const Item& item : container == nullptr ? std::vector<Item>{} : container->items()) {
-      const bool is_sure = item.key.is_sure && (!is_unordered || container->items().size() == 1);
-      const Flow flow = run_turn(body, target, item.key.derived_from(source.about).with_certainty(is_sure));
-      if (flow != Flow::next) return flow == Flow::broke ? Flow::next : flow;
-    }
-    if (has_more) {
-      forget_bindings(body, true);
-      if (run_turn(body, target, Value{.is_sure = false, .about = source.about}) == Flow::raised)
-        return Flow::raised;
-    }
-    if (target != nullptr && (frame_->may_have_broken || is_unordered)) assign(*target, {});
-    may_have_broken = frame_->may_have_broken;
+  const bool had_broken = frame_->may_have_broken;
+  Flow flow = Flow::next;
+  if (is_for) {
+    flow = run_turns(body, statement[0], source);
+  } else if (heap_.truth_of(source) != Truth::no) {
+    forget_bindings(body, true);
+    flow = run_turn(body, nullptr, Value{.is_sure = false});
   }
+  const bool may_have_broken = std::exchange(frame_->may_have_broken, had_broken);
+  if (flow != Flow::next) return flow == Flow::broke ? Flow::next : flow;
   if (!may_have_broken) return run_block(*body.next);
   maybe_block(*body.next);
   return Flow::next;

@@ -28,6 +28,7 @@ enum class Kind : std::uint8_t {
   container,
   match,  // a container of its groups
   module,
+  member,  // any of the names that this module has
   function,
   class_,
   decorated,

@@ -109,10 +109,25 @@ bool may_set_attribute(const Views& bodies, const Strings& aliases, std::string_
       aliases, [&](const std::string& alias) { return any_occurrence(bodies, alias, sets_it); });
 }
 
-bool may_extend(std::string_view text, std::string_view list) {
-  return any_occurrence({text}, list, [](std::string_view /*before*/, std::string_view rest) {
-    return starts_with_change(rest) || starts_with_assignment(rest);
+bool may_set_attribute_of_anything(const Views& bodies, std::string_view name) {
+  return any_occurrence(bodies, name, [](std::string_view before, std::string_view rest) {
+    const std::string_view line = before.substr(before.rfind('\n') + 1);
+    if (rest.starts_with('"') || rest.starts_with('\''))
+      return contains(line, "setattr(") && !contains(line, "setattr(self");
+    return starts_with_assignment(rest) && (line.ends_with("module.") || line.ends_with("mod."));
   });
+}
+
+bool may_extend(std::string_view text, std::string_view list) {
+  return any_occurrence({text}, list, [&](std::string_view before, std::string_view rest) {
+    // A variable may just have the same name.
+    return starts_with_change(rest) ||
+           (starts_with_assignment(rest) && (before.ends_with('.') || contains(list, ".")));
+  });
+}
+
+bool may_extend(const Views& bodies, std::string_view list) {
+  return std::ranges::any_of(bodies, [&](std::string_view body) { return may_extend(body, list); });
 }
 
 bool holds_quoted(std::string_view text, std::string_view word) {

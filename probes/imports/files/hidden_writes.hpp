@@ -21,8 +21,13 @@ bool may_add_globals(const Views& bodies);
 // Whether something called one of `aliases` is given the attribute `name`, or one whose name is computed.
 bool may_set_attribute(const Views& bodies, const Strings& aliases, std::string_view name);
 
+// The same for an object that we cannot name, such as a plugin that was imported by a computed name.
+bool may_set_attribute_of_anything(const Views& bodies, std::string_view name);
+
 // Whether it appends to, inserts into or replaces a list such as sys.meta_path.
 bool may_extend(std::string_view text, std::string_view list);
+
+bool may_extend(const Views& bodies, std::string_view list);
 
 bool holds_quoted(std::string_view text, std::string_view word);
 

@@ -40,6 +40,7 @@ Location ModuleFinder::find(const Strings& folders, std::string_view name) {
   const std::string own(name);
   Location portions;
   bool is_unsure = false;
+  bool has_stub = false;
   for (const auto& folder : folders) {
     const Listing& listing = list(folder);
     is_unsure = is_unsure || listing.state == State::opaque;
@@ -51,12 +52,14 @@ Location ModuleFinder::find(const Strings& folders, std::string_view name) {
       found.entry = folder;
       return is_unsure ? Location{Location::Kind::unknown} : found;
     }
+    // A stub with no module tells of one that an extension makes.
+    if (listing.has(own + ".pyi") || (!inner.empty() && list(inner).has("__init__.pyi"))) has_stub = true;
     if (inner.empty() || !file_system_.is_folder(inner)) continue;
     is_unsure = is_unsure || list(inner).state == State::opaque;
     if (portions.folders.empty()) portions = {.kind = Location::Kind::namespace_package, .entry = folder};
     portions.folders.push_back(inner);
   }
-  return is_unsure ? Location{Location::Kind::unknown} : portions;
+  return is_unsure || has_stub ? Location{Location::Kind::unknown} : portions;
 }
 
 bool ModuleFinder::is_under(const std::string& folder, std::string_view name, int depth) {

@@ -66,6 +66,7 @@ Value compute_collection(Interpreter& interpreter, const Model& model, const Arg
   for (const auto& [keyword, value] : arguments.keywords) {
     if (shape == Shape::dict) heap.put(container, Value::text(keyword), value);
   }
+  container.is_frozen = name == "frozenset";
   container.is_open = container.is_open || arguments.has_more_keywords;
   container.is_unordered = container.is_unordered || name == "sorted" || name == "reversed";
   return result;
@@ -119,6 +120,7 @@ std::string_view type_name_of(const Value& value) {
   if (value.is(Kind::text) || value.is(Kind::prefix) || value.is(Kind::exported)) return "str";
   if (value.is(Kind::none)) return "NoneType";
   if (!value.is(Kind::container)) return "";
+  if (value.as<Container>().is_frozen) return "frozenset";
   return std::array{"list", "tuple", "set", "dict"}.at(static_cast<std::size_t>(value.as<Container>().shape));
 }
 
@@ -134,10 +136,8 @@ Truth is_instance(Heap& heap, const Value& value, const Value& type) {
   if (own.empty() || !type.is(Kind::model)) return Truth::unknown;
   const std::string_view wanted = *type.as<Model>().name;
   if (!has(std::array{"str", "list", "tuple", "set", "frozenset", "dict"}, wanted)) return Truth::unknown;
-  // We keep a frozenset as a set, and a view or a generator as a list.
-  if ((own == "set" && wanted.ends_with("set")) ||
-      (own == "list" && wanted == "list" && value.as<Container>().is_unordered))
-    return Truth::unknown;
+  // We keep a dict's keys as a set too.
+  if (own == "set" && wanted == "set") return Truth::unknown;
   return truth(own == wanted);
 }
 
@@ -162,7 +162,12 @@ Value compute_getattr(Interpreter& interpreter, const Model& /*model*/, const Ar
   if (!arguments[1].is(Kind::text) || (!is_known && !arguments.are(2))) return {};
   if (arguments.are(2)) return interpreter.attribute(arguments[0], arguments[1].symbol());
   const auto value = interpreter.optional_attribute(arguments[0], arguments[1].symbol());
-  if (value) return value->is_sure ? *value : interpreter.heap().join(*value, arguments[2]);
+  const Item* item =
+      arguments[0].is(Kind::module) ? arguments[0].as<Module>().names.find(arguments[1]) : nullptr;
+  if (value)
+    return value->is_sure && (item == nullptr || item->key.is_sure)
+               ? *value
+               : interpreter.heap().join(*value, arguments[2]);
   return arguments[2].derived_from(
       arguments[0].is(Kind::module) ? interpreter.about(arguments[0].as<Module>()) : 0);
 }
@@ -180,6 +185,17 @@ Value compute_names(Interpreter& interpreter, const Model& model, const Argument
   const bool is_global = *model.name == "globals" || frame.scope == nullptr ||
                          (frame.scope->is_comprehension && frame.function == nullptr);
   return is_global ? Value::of(Kind::container, &frame.module->names) : Value{};
+}
+
+Value compute_dir(Interpreter& interpreter, const Model& /*model*/, const Arguments& arguments) {
+  const bool is_own = arguments.are(0) && interpreter.frame().function == nullptr;
+  if (!is_own && !arguments[0].is(Kind::module)) return {};
+  Module* module = is_own ? interpreter.frame().module : &arguments[0].as<Module>();
+  if (module->type != nullptr || module->names.find(interpreter.heap().intern("__dir__")) != nullptr)
+    return {};
+  const Value names = interpreter.heap().container(Container::Shape::list);
+  interpreter.heap().put(names.as<Container>(), Value::of(Kind::member, module).with_certainty(false));
+  return names;
 }
 
 Value compute_exec(Interpreter& interpreter, const Model& /*model*/, const Arguments& arguments) {
@@ -250,7 +266,7 @@ std::vector<NamedModel> builtin_models() {
           {"type", compute_type},
           {"exit", compute_exit},
           {"print", compute_none},
-          {"dir", compute_nothing},
+          {"dir", compute_dir},
           {"repr", compute_nothing},
           {"id", compute_nothing},
           {"callable", compute_nothing},

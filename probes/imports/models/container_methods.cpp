@@ -8,10 +8,13 @@ Value dict_view(Heap& heap, const Value& self, std::string_view name) {
   const Container& dict = *heap.contents(self);
   const Value result = heap.container(name == "keys" ? Container::Shape::set : Container::Shape::list);
   auto& view = result.as<Container>();
-  view.is_open = dict.is_open || dict.module != nullptr;
+  view.is_open = dict.is_open;
   view.is_unordered = dict.is_unordered;
   if (name == "keys") heap.put_all(view, self, true);
-  for (const auto& [key, value] : name == "keys" ? std::vector<Item>{} : dict.items())
+  std::vector<Item> items = name == "keys" ? std::vector<Item>{} : dict.items();
+  if (name != "keys" && dict.module != nullptr && !dict.is_open)
+    items.push_back({*Heap::unseen_item(&dict), {}});
+  for (const auto& [key, value] : items)
     heap.put(view, (name == "values" ? value : heap.container(Container::Shape::tuple, {key, value}))
                        .with_certainty(key.is_sure));
   return result;
@@ -44,13 +47,7 @@ void add_all(Interpreter& interpreter, const Value& target, const Arguments& arg
   auto& container = target.as<Container>();
   const Module* owner = container.module;
   if (owner != nullptr) is_sure = is_sure && owner->state == Module::State::running;
-  for (const Value& source : arguments.positional) {
-    heap.put_all(container, source, is_sure);
-    // A module's own __getattr__ and hidden names come along with its dict.
-    Module* from = source.is(Kind::container) ? source.as<Container>().module : nullptr;
-    if (from != nullptr && container.module != nullptr) container.module->star_sources.push_back(from);
-    if (from != nullptr && container.module == nullptr) container.is_open = true;
-  }
+  for (const Value& source : arguments.positional) heap.put_all(container, source, is_sure);
   for (const auto& [name, value] : arguments.keywords) interpreter.set_item(target, Value::text(name), value);
   if (arguments.has_more_positional || arguments.has_more_keywords) heap.put_all(container, {}, false);
   if (owner != nullptr && container.is_open) interpreter.open_module(*container.module);
@@ -69,13 +66,14 @@ Value call_container_method(Interpreter& interpreter, const Value& self, std::st
     return dict_get(interpreter, self, name, arguments);
   if (name == "copy" || name == "union") {
     const Value copy = heap.container(container.shape);
+    copy.as<Container>().is_frozen = container.is_frozen;
     heap.put_all(copy.as<Container>(), self, true);
     add_all(interpreter, copy, arguments, true);
     return copy;
   }
   if (name == "append" || name == "add" || name == "insert") {
     heap.put(container, arguments[name == "insert" ? 1 : 0].with_certainty(is_sure));
-    container.is_unordered = container.is_unordered || name == "insert";
+    container.is_unordered = container.is_unordered || name == "insert" || interpreter.frame().has_no_order;
   } else if (name == "extend" || name == "update") {
     add_all(interpreter, self, arguments, is_sure);
   } else if (name == "__setitem__") {

@@ -1,3 +1,4 @@
+#include "base/pattern.hpp"
 #include "facts/pep/requirement.hpp"
 #include "probes/host/path.hpp"
 #include "probes/imports/models/models.hpp"
@@ -107,6 +108,27 @@ Value compute_path(Interpreter& interpreter, const Model& model, const Arguments
   return interpreter.heap().text(path, *model.name == "Path" ? Kind::path : Kind::text);
 }
 
+Value compute_base_name(Interpreter& interpreter, const Model& /*model*/, const Arguments& arguments) {
+  return arguments[0].is(Kind::text) && !contains(arguments[0].view(), "\\")
+             ? interpreter.heap().text(file_name(arguments[0].view()))
+             : Value{};
+}
+
+// Only inside the package that asks, which is how some list their own modules.
+Value compute_list_folder(Interpreter& interpreter, const Model& /*model*/, const Arguments& arguments) {
+  const Strings& own = interpreter.frame().module->top().location.folders;
+  if (!is_path_like(arguments[0]) || own.empty() ||
+      !absolute_path("", arguments[0].view()).starts_with(own.front()) ||
+      interpreter.frame().module->is_own())
+    return {};
+  const auto names = interpreter.host().list_folder(std::string(arguments[0].view()));
+  if (!names) return {};
+  const Value list = interpreter.heap().container(Container::Shape::list);
+  for (const auto& name : *names) interpreter.heap().put(list.as<Container>(), interpreter.heap().text(name));
+  list.as<Container>().is_unordered = true;
+  return list;
+}
+
 Value compute_getenv(Interpreter& interpreter, const Model& /*model*/, const Arguments& arguments) {
   return interpreter.read_variable(arguments[0], arguments.get(1, "default", Value::none()));
 }
@@ -123,6 +145,10 @@ Value compute_add_folder(Interpreter& interpreter, const Model& /*model*/, const
 }
 
 Value compute_regex(Interpreter& interpreter, const Model& model, const Arguments& arguments) {
+  if (*model.name == "escape")
+    return arguments[0].is(Kind::text)
+               ? interpreter.heap().text(literal_pattern(std::string(arguments[0].view())))
+               : Value{};
   if (*model.name != "compile")
     return arguments.are(2) ? match_regex(interpreter.heap(), *model.name, arguments[0], arguments[1])
                             : Value{};
@@ -141,15 +167,18 @@ Value compute_comparison(Interpreter& interpreter, const Model& model, const Arg
 }
 
 Value compute_chain(Interpreter& interpreter, const Model& /*model*/, const Arguments& arguments) {
-  const Value result = interpreter.heap().container(Container::Shape::list);
-  for (const Value& part : arguments.positional)
-    interpreter.heap().put_all(result.as<Container>(), part, true);
-  if (arguments.has_more_positional) result.as<Container>().is_open = true;
-  return result;
+  const Value lists = interpreter.heap().container(Container::Shape::list);
+  for (const Value& part : arguments.positional) interpreter.heap().put(lists.as<Container>(), part);
+  lists.as<Container>().is_open = arguments.has_more_positional;
+  return flatten(interpreter.heap(), lists);
 }
 
 Value compute_first(Interpreter& /*interpreter*/, const Model& /*model*/, const Arguments& arguments) {
   return arguments[0];
+}
+
+Value compute_second(Interpreter& /*interpreter*/, const Model& /*model*/, const Arguments& arguments) {
+  return arguments[1];
 }
 
 Value as_decorator(Interpreter& interpreter, const Model& model, Model::Compute* compute) {
@@ -210,17 +239,18 @@ Value compute_import_structure(Interpreter& interpreter, const Model& /*model*/,
   Heap& heap = interpreter.heap();
   const std::string_view path = arguments[0].view();
   const Value any_name =
-      heap.text(path.ends_with(".py") ? parent_path(path) : std::string(path), Kind::exported)
-          .with_certainty(false);
+      heap.text(path.ends_with(".py") ? parent_path(path) : std::string(path), Kind::exported);
   const Value names = heap.container(Shape::set);
   heap.put(names.as<Container>(), any_name);
   const Value modules = heap.container(Shape::dict);
   heap.put(modules.as<Container>(), any_name, names);
   const Value backends = heap.container(Shape::set);
-  backends.as<Container>().is_open = true;
+  const Value no_backends = heap.container(Shape::set);
+  backends.as<Container>().is_open = backends.as<Container>().is_frozen =
+      no_backends.as<Container>().is_frozen = true;
   const Value structure = heap.container(Shape::dict);
-  heap.put(structure.as<Container>(), heap.container(Shape::set), heap.container(Shape::dict));
-  heap.put(structure.as<Container>(), backends.with_certainty(false), modules);
+  heap.put(structure.as<Container>(), no_backends, heap.container(Shape::dict));
+  heap.put(structure.as<Container>(), backends, modules);
   return structure;
 }
 
@@ -247,6 +277,8 @@ std::vector<NamedModel> library_models() {
           {"installed-version", compute_installed_version},
           {"parse-version", compute_parse_version},
           {"path", compute_path},
+          {"base-name", compute_base_name},
+          {"list-folder", compute_list_folder},
           {"getenv", compute_getenv},
           {"set-variables", compute_set_variables},
           {"add-folder", compute_add_folder},
@@ -254,6 +286,7 @@ std::vector<NamedModel> library_models() {
           {"comparison", compute_comparison},
           {"chain", compute_chain},
           {"transparent-decorator", compute_transparent},
+          {"cast", compute_second},
           {"wraps", compute_wraps},
           {"dataclass", compute_dataclass},
           {"attach-stub", compute_attach_stub},

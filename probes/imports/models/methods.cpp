@@ -55,6 +55,8 @@ Value call_writing_method(Interpreter& interpreter, const Value& self, std::stri
     return interpreter.read_variable(arguments[0], arguments.get(1, "default", Value::none()));
   if (self.is(Kind::sys_path) && (name == "append" || name == "insert"))
     interpreter.extend_import_path(arguments[name == "insert" ? 1 : 0]);
+  else if (self.is(Kind::sys_meta_path) && (name == "append" || name == "insert"))
+    interpreter.note_import_hook(arguments[name == "insert" ? 1 : 0]);
   else if (name == "setdefault" || name == "__setitem__")
     interpreter.set_item(self, arguments[0], arguments[1]);
   else if (name == "update" || name == "append" || name == "insert" || name == "extend")
@@ -95,7 +97,15 @@ Value match_regex(Heap& heap, std::string_view name, const Value& expression, co
     return {};
   const std::string whole = (name.ends_with("match") ? "^(?:" : "(?:") + std::string(expression.view()) +
                             (name == "fullmatch" ? ")$" : ")");
-  if (syntax_fault(whole)) return {};
+  if (syntax_fault(whole)) {
+    // RE2 has no look-aheads. Without them more matches, so no match is still an answer.
+    static const Pattern look_ahead(R"(\(\?[!=][\w.-]*\))");
+    const Views found = look_ahead.match(expression.view());
+    if (found.empty() || name == "findall") return {};
+    const Value wider =
+        match_regex(heap, name, heap.text(replace_all(expression.view(), found[0], "")), subject);
+    return wider.is(Kind::none) ? wider : Value{};
+  }
   const Pattern pattern(whole);
   if (name != "findall") {
     const Views found = pattern.match(subject.view());
@@ -137,6 +147,10 @@ Value call_builtin_method(Interpreter& interpreter, const Value& self, std::stri
       return call_text_method(heap, self.view(), name, arguments);
     case Kind::container:
       return call_container_method(interpreter, self, name, arguments);
+    case Kind::module:
+      // ModuleType's own __init__.
+      if (!arguments.positional.empty()) interpreter.set_attribute(self, heap.text("__name__"), arguments[0]);
+      return Value::none();
     case Kind::match:
       return call_match_method(heap, self, name, arguments);
     case Kind::regex:
@@ -152,12 +166,10 @@ Value call_builtin_method(Interpreter& interpreter, const Value& self, std::stri
       if (name == "resolve")
         return heap.text(interpreter.host().resolved(std::string(self.view())), Kind::path);
       return name == "absolute" ? self : Value::text(self.symbol());
-    case Kind::exported: {
-      // The packages above a module are among the exported names too.
-      if (name != "rsplit") return {};
-      const Value parts = heap.container(Container::Shape::list, {self, self});
-      return parts;
-    }
+    case Kind::exported:
+      // It stands for the packages above each module too, so it can be taken to have no dots.
+      if (name == "count") return Value::integer(0);
+      return name == "rsplit" ? heap.container(Container::Shape::list, {self}) : Value{};
     default:
       return {};
   }

@@ -5,8 +5,6 @@
 namespace tensordoctor::python {
 namespace {
 
-constexpr std::size_t nodes_per_block = 64;
-
 Parsed parse_with(std::string_view text, const auto& read) {
   Tree tree;
   try {

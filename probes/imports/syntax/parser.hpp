@@ -46,14 +46,14 @@ class Parser {
 
   [[noreturn]] void fail() const { throw BadSyntax{token_.text.data()}; }
   std::string_view advance() { return std::exchange(token_, tokens_.next()).text; }
-  [[nodiscard]] bool at(std::string_view text) const { return token_.text == text; }
+  [[nodiscard, gnu::always_inline]] bool at(std::string_view text) const { return spells(token_.text, text); }
   [[nodiscard]] bool at(Type type) const { return token_.type == type; }
-  bool accept(auto wanted) {
+  [[gnu::always_inline]] bool accept(auto wanted) {
     if (!at(wanted)) return false;
     advance();
     return true;
   }
-  std::string_view expect(auto wanted) {
+  [[gnu::always_inline]] std::string_view expect(auto wanted) {
     if (!at(wanted)) fail();
     return advance();
   }

@@ -36,21 +36,22 @@ std::string_view view(const char* from, const char* to) {
 bool is_keyword(std::string_view word) {
   switch (word.size()) {
     case 2:
-      return word == "if" || word == "in" || word == "is" || word == "as" || word == "or";
+      return spells(word, "if") || spells(word, "in") || spells(word, "is") || spells(word, "as") ||
+             spells(word, "or");
     case 3:
-      return word == "def" || word == "for" || word == "and" || word == "not" || word == "try" ||
-             word == "del";
+      return spells(word, "def") || spells(word, "for") || spells(word, "and") || spells(word, "not") ||
+             spells(word, "try") || spells(word, "del");
     case 4:
-      return word == "None" || word == "True" || word == "from" || word == "else" || word == "elif" ||
-             word == "with" || word == "pass";
+      return spells(word, "None") || spells(word, "True") || spells(word, "from") || spells(word, "else") ||
+             spells(word, "elif") || spells(word, "with") || spells(word, "pass");
     case 5:
-      return word == "False" || word == "class" || word == "raise" || word == "while" || word == "break" ||
-             word == "yield";
+      return spells(word, "False") || spells(word, "class") || spells(word, "raise") ||
+             spells(word, "while") || spells(word, "break") || spells(word, "yield");
     case 6:
-      return word == "import" || word == "return" || word == "except" || word == "lambda" ||
-             word == "assert" || word == "global";
+      return spells(word, "import") || spells(word, "return") || spells(word, "except") ||
+             spells(word, "lambda") || spells(word, "assert") || spells(word, "global");
     default:
-      return word == "finally" || word == "continue" || word == "nonlocal";
+      return spells(word, "finally") || spells(word, "continue") || spells(word, "nonlocal");
   }
 }
 
@@ -151,8 +152,13 @@ int Tokenizer::read_indentation() {
   int column = 0;
   while (at_ < end_) {
     if (*at_ == ' ') {
-      ++column;
-    } else if (*at_ == '\t') {
+      const char* at = at_ + 1;
+      while (end_ - at >= 4 && spells({at, 4}, "    ")) at += 4;
+      column += static_cast<int>(at - at_);
+      at_ = at;
+      continue;
+    }
+    if (*at_ == '\t') {
       column += tab - column % tab;
     } else if (*at_ == '\n' || *at_ == '\f') {
       column = 0;
@@ -254,9 +260,11 @@ Token Tokenizer::finish() {
 
 Token Tokenizer::word() {
   const char* from = at_;
-  for (; at_ < end_ && is_word_byte(*at_); ++at_) {
-    if (is_wide(*at_)) tree_->has_wide_names = true;
-  }
+  const char* at = at_;
+  unsigned bits = 0;
+  for (; at < end_ && is_word_byte(*at); ++at) bits |= static_cast<unsigned char>(*at);
+  at_ = at;
+  if (is_wide(static_cast<char>(bits))) tree_->has_wide_names = true;
   const std::string_view text = view(from, at_);
   if (is_keyword(text)) return {Token::Type::keyword, text};
   if (peek(0) != '"' && peek(0) != '\'') return {Token::Type::name, text};

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstring>
 #include <string_view>
 #include <vector>
 
@@ -11,6 +12,11 @@ namespace tensordoctor::python {
 struct BadSyntax {
   const char* place;
 };
+
+// The parser's most frequent act. Inlined, it compares a few bytes with constants.
+[[gnu::always_inline]] inline bool spells(std::string_view text, std::string_view word) {
+  return text.size() == word.size() && std::memcmp(text.data(), word.data(), word.size()) == 0;
+}
 
 struct Token {
   enum class Type { name, keyword, number, string, symbol, newline, indent, dedent, end };

@@ -117,6 +117,7 @@ struct Node {
   std::string_view text;  // in the source; failing any other, the first token
   const Node* first = nullptr;
   const Node* next = nullptr;
+  mutable const std::string_view* symbol = nullptr;  // the evaluator keeps the interned text here
 
   [[nodiscard]] bool is(Syntax other) const { return kind == other; }
   [[nodiscard]] bool has(Flag flag) const {
@@ -137,6 +138,8 @@ struct SkippedBody {
   std::string_view name;
   std::string_view text;
 };
+
+constexpr std::size_t nodes_per_block = 64;
 
 // Holds views into the text that it was parsed from.
 struct Tree {

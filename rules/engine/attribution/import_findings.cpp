@@ -76,6 +76,29 @@ Finding import_finding(const Environment& environment, const LackFinder& finder,
   return finding;
 }
 
+void name_asker_in_fixes(const Environment& environment, const Lack& lack, Finding& finding) {
+  namespace words = checks::code_needs_missing_name;
+  const Wording say = wording_for(environment, lack);
+  const std::string unnamed = say(words::asker_in_rules);
+  const Package* asker = environment.package(lack.asker);
+  const auto version = asker == nullptr ? std::nullopt : Version::parse(asker->version);
+  for (auto& fix : finding.fixes) {
+    const auto at = fix.advice.find(unnamed);
+    if (at == std::string::npos) continue;
+    const std::string_view before = std::string_view(fix.advice).substr(0, at);
+    const std::string rest(trim(cut(std::string_view(fix.advice).substr(at), ". ").second));
+    if (version && before == "Upgrade " && fix.packages().empty()) {
+      fix = {.install = {{asker->name, ">" + version->without_local().text()}}};
+    } else if (!lack.asked_by_own_code) {
+      fix.advice = replace_all(fix.advice, unnamed, lack.asker);
+    } else if (const auto clause = before.rfind(", or "); clause != std::string_view::npos) {
+      fix.advice = std::string(trim(std::string(before.substr(0, clause)) + ". " + rest));
+    } else if (fix.packages().empty()) {
+      fix.advice = rest.empty() ? say(words::port) : rest;
+    }
+  }
+}
+
 Finding disproved_finding(const Environment& environment, Finding finding) {
   finding.severity = Severity::note;
   finding.title =

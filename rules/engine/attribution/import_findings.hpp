@@ -11,6 +11,10 @@ Lack lack_of(const Environment& environment, const ImportFailure& failure);
 Finding import_finding(const Environment& environment, const LackFinder& finder, const Lack& lack,
                        const std::vector<const ImportFailure*>& failures);
 
+// A rule's advice may speak of whoever asked without knowing who. This names the package, or leaves that part
+// out if it is the user's own code.
+void name_asker_in_fixes(const Environment& environment, const Lack& lack, Finding& finding);
+
 // A prediction that a real import did not bear out, as a note.
 Finding disproved_finding(const Environment& environment, Finding finding);
 

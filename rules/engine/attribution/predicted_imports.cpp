@@ -34,49 +34,60 @@ Severity severity_of(const ImportFailure& failure, const Lack& lack, const Wante
                                                                                        : Severity::warning;
 }
 
+void match_rules(const Catalogue& catalogue, std::vector<Fault>& faults) {
+  ByName<std::vector<const Rule*>> by_text;
+  const auto text_of = [](const Fault& fault) { return fault.first().error + "\n" + fault.first().cause; };
+  for (const auto& fault : faults) by_text[text_of(fault)];
+  PatternSet signatures;
+  std::vector<const Rule*> owners;
+  for (const auto& rule : catalogue.rules.get()) {
+    if (rule.harmless || !rule.withdrawn.empty()) continue;
+    for (const auto& signature : rule.signatures) {
+      add_signature(signatures, signature);
+      owners.push_back(&rule);
+    }
+  }
+  for (auto& [text, rules] : by_text) {
+    for (const auto line : split_lines(text)) {
+      for (const std::size_t hit : signatures.found_in(line)) add_once(rules, owners[hit]);
+    }
+  }
+  for (auto& fault : faults) fault.rules = by_text[text_of(fault)];
+}
+
+bool have_one_cure(const Fault& a, const Fault& b) {
+  const auto is_disproved = [](const Fault& fault) {
+    return fault.first().trial == ImportFailure::Trial::disproved;
+  };
+  if (a.lack.provider != b.lack.provider || is_disproved(a) != is_disproved(b)) return false;
+  if (a.lack.kind == Lack::Kind::package || b.lack.kind == Lack::Kind::package)
+    return a.lack.kind == b.lack.kind && (a.lack.provider != "python" || a.lack.module == b.lack.module);
+  // The user's code is ported name by name, and a rule knows only some.
+  return a.lack.asker == b.lack.asker && (!a.lack.asked_by_own_code || a.rules == b.rules);
+}
+
 std::vector<Fault> group_failures(const Environment& environment) {
   const Wanted wanted(environment);
-  std::vector<Fault> faults;
+  std::vector<Fault> singles;
   for (const auto& failure : environment.snapshot().import_failures) {
     if (failure.kind == ImportFailure::Kind::unknown || failure.chain.empty()) continue;
     const Lack lack = lack_of(environment, failure);
-    const Severity severity = severity_of(failure, lack, wanted);
-    const auto same = std::ranges::find_if(faults, [&](const Fault& fault) {
-      return fault.lack.provider == lack.provider && fault.first().trial != ImportFailure::Trial::disproved &&
-             failure.trial != ImportFailure::Trial::disproved &&
-             (lack.kind == Lack::Kind::package
-                  ? fault.lack.kind == lack.kind &&
-                        (lack.provider != "python" || fault.lack.module == lack.module)
-                  : fault.lack.asker == lack.asker && fault.lack.kind != Lack::Kind::package);
-    });
-    Fault& fault = same == faults.end() ? faults.emplace_back() : *same;
-    const bool leads =
-        fault.failures.empty() || severity > fault.severity ||
-        (severity == fault.severity && failure.is_in_own_code() && !fault.first().is_in_own_code());
-    fault.failures.insert(leads ? fault.failures.begin() : fault.failures.end(), &failure);
-    if (leads) std::tie(fault.lack, fault.severity) = std::tie(lack, severity);
+    singles.push_back({{&failure}, lack, severity_of(failure, lack, wanted)});
+  }
+  match_rules(environment.catalogue(), singles);
+  std::ranges::stable_sort(singles, std::greater(), [](const Fault& fault) {
+    return std::pair(fault.severity, fault.first().is_in_own_code());
+  });
+  std::vector<Fault> faults;
+  for (auto& single : singles) {
+    const auto same =
+        std::ranges::find_if(faults, [&](const Fault& fault) { return have_one_cure(fault, single); });
+    if (same == faults.end())
+      faults.push_back(std::move(single));
+    else
+      same->failures.push_back(single.failures.front());
   }
   return faults;
-}
-
-void match_rules(const Catalogue& catalogue, std::vector<Fault>& faults) {
-  Log log;
-  for (const auto& fault : faults) log.text += fault.first().error + "\n" + fault.first().cause + "\n";
-  std::vector<const Signature*> signatures;
-  for (const auto& rule : catalogue.rules.get()) {
-    for (const auto& signature : rule.signatures) signatures.push_back(&signature);
-  }
-  const auto matches = match_signatures(signatures, {log});
-  for (const auto& rule : catalogue.rules.get()) {
-    for (const auto& signature : rule.signatures) {
-      const auto match = matches.find(&signature);
-      if (match == matches.end() || rule.harmless || rule.is_check || !rule.withdrawn.empty()) continue;
-      for (const auto& origin : match->second.all_origins) {
-        if (const std::size_t index = (origin.line - 1) / 2; index < faults.size())
-          add_once(faults[index].rules, &rule);
-      }
-    }
-  }
 }
 
 // A rule about another pair of packages may share the signature.
@@ -116,7 +127,18 @@ std::optional<Finding> awaken_rule(const Fault& fault, const Environment& enviro
   return best;
 }
 
-Finding* find_by_parties(const Fault& fault, std::vector<Finding>& findings) {
+bool declares_other_release(const Environment& environment, const Lack& lack) {
+  const Package* asker = environment.package(lack.asker);
+  const Package* provider = environment.package(lack.provider);
+  return asker != nullptr && provider != nullptr &&
+         std::ranges::any_of(asker->requirements, [&](const std::string& text) {
+           const auto requirement = Requirement::parse(text);
+           return requirement && requirement->name == provider->name &&
+                  !requirement->specifier.admits(provider->version);
+         });
+}
+
+Finding* find_by_parties(const Fault& fault, const Environment& environment, std::vector<Finding>& findings) {
   const Lack& lack = fault.lack;
   const auto found = std::ranges::find_if(findings, [&](const Finding& finding) {
     if (finding.status == Status::likely || finding.harmless || !has(finding.subjects, lack.provider) ||
@@ -126,7 +148,8 @@ Finding* find_by_parties(const Fault& fault, std::vector<Finding>& findings) {
       return finding.severity != Severity::note;
     if (finding.is(Trait::requirements))
       return finding.subjects[1] == lack.provider &&
-             (finding.subjects[0] == lack.asker || lack.kind == Lack::Kind::package);
+             (finding.subjects[0] == lack.asker || lack.kind == Lack::Kind::package ||
+              declares_other_release(environment, lack));
     return finding.severity == Severity::error && finding.expected_error.empty() &&
            has(finding.subjects, lack.asker) && lack.asker != lack.provider;
   });
@@ -160,7 +183,8 @@ void add_trace(const Fault& fault, const Environment& environment, Finding& find
   const Wording say(environment);
   if (first.reach == Reach::later) finding.evidence.push_back({say(words::later), ""});
   if (first.reach == Reach::possible) finding.evidence.push_back({say(words::possible), ""});
-  if (first.reach == Reach::certain && finding.severity != Severity::error)
+  if (first.reach == Reach::certain && finding.severity == fault.severity &&
+      fault.severity != Severity::error)
     finding.evidence.push_back(
         {say(finding.severity == Severity::note ? words::side : words::unreached), ""});
 }
@@ -188,10 +212,8 @@ void confirm_by_log(const Fault& fault, const std::vector<Failure>& logged, Find
 void report_import_failures(const Environment& environment, const std::vector<Failure>& logged,
                             std::vector<Finding>& findings) {
   if (environment.snapshot().import_failures.empty()) return;
-  std::vector<Fault> faults = group_failures(environment);
-  match_rules(environment.catalogue(), faults);
   const LackFinder finder(environment);
-  for (const auto& fault : faults) {
+  for (const auto& fault : group_failures(environment)) {
     if (fault.first().trial == ImportFailure::Trial::disproved) {
       findings.push_back(
           disproved_finding(environment, import_finding(environment, finder, fault.lack, fault.failures)));
@@ -200,11 +222,13 @@ void report_import_failures(const Environment& environment, const std::vector<Fa
     Finding* finding = find_by_signature(fault, environment, findings);
     if (auto awakened = finding == nullptr ? awaken_rule(fault, environment) : std::nullopt)
       finding = &findings.emplace_back(std::move(*awakened));
-    if (finding == nullptr) finding = find_by_parties(fault, findings);
+    if (finding == nullptr) finding = find_by_parties(fault, environment, findings);
     if (finding == nullptr) {
       finding = &findings.emplace_back(import_finding(environment, finder, fault.lack, fault.failures));
       finding->severity = fault.severity;
     }
+    if (finding->chain.empty() && !environment.catalogue().rule(finding->rule)->is_check)
+      name_asker_in_fixes(environment, fault.lack, *finding);
     confirm_by_log(fault, logged, *finding);
     add_trace(fault, environment, *finding);
   }

@@ -28,11 +28,14 @@ rows:
   - key: path
     names: [posixpath.join, posixpath.dirname, posixpath.abspath, posixpath.normpath, posixpath.realpath, ntpath.join,
             ntpath.dirname, ntpath.abspath, ntpath.normpath, ntpath.realpath, pathlib.Path]
-  - {key: regex, names: [re.compile, re.match, re.search, re.fullmatch, re.findall]}
+  - {key: base-name, names: [posixpath.basename, ntpath.basename]}
+  - {key: list-folder, names: [os.listdir]}
+  - {key: regex, names: [re.compile, re.escape, re.match, re.search, re.fullmatch, re.findall]}
   - {key: comparison, names: [operator.lt, operator.le, operator.eq, operator.ne, operator.ge, operator.gt]}
   - {key: chain, names: [itertools.chain]}
   - key: transparent-decorator
     names: [functools.lru_cache, functools.cache, functools.total_ordering, typing.final, typing.no_type_check]
+  - {key: cast, names: [typing.cast]}
   - {key: wraps, names: [functools.wraps]}
   - {key: dataclass, names: [dataclasses.dataclass]}
   - {key: attach-stub, names: [lazy_loader.attach_stub]}

@@ -5,6 +5,8 @@ source: >-
 rows:
   # Calls that only write a message, so they raise nothing and change no module.
   - {key: harmless-calls, words: [debug, info, warning, warn, warning_once, warning_advice, error, print]}
+  # Calls that run text as code in the module that makes them.
+  - {key: executing-calls, words: [exec, exec_, _exec, execfile, exec_code]}
   # In a package, any other `with` may swallow an exception.
   - {key: transparent-managers, words: [catch_warnings, open, errstate]}
   # In the user's own code, only these may.
