@@ -46,7 +46,7 @@ set(program_tests cli)
 set(variables TENSORDOCTOR_BUILD=${PROJECT_BINARY_DIR})
 if(TENSORDOCTOR_SANITIZE)
   # A sanitized run takes seconds, so only the tests with the rawest input, or the most threads, are run.
-  set(program_tests binaries diff from golden loader run sharing)
+  set(program_tests binaries diff from golden imports loader run sharing)
   list(TRANSFORM program_tests REPLACE ".+" "cli/test_\\0.py")
   list(APPEND variables TENSORDOCTOR_SANITIZED=${TENSORDOCTOR_SANITIZE})
 endif()

@@ -50,7 +50,46 @@ def through(owner, source, error):
 LIBRARY = {"provider": "/usr/lib/libkit.so.1", "found_by": "LD_LIBRARY_PATH"}
 HIDDEN = {**LIBRARY, "hidden": "/env/lib/libkit.so.1"}
 
+
+def import_failure(owner, kind, error, *through, **more):
+    """A step that ends in .py is the user's own."""
+    chain = [
+        {"origin": f"{step}:3"} if step.endswith(".py") else {"origin": f"{SITE}/{step}/__init__.py:7", "package": step}
+        for step in through or [owner]
+    ]
+    return {"kind": kind, "reach": "certain", "package": owner, "error": error, "chain": chain, **more}
+
+
+NO_NAME = {"error": "ImportError: cannot import name 'zork' from 'kit' (...)", "module": "kit", "name": "zork"}
+NO_MODULE = {"error": "ModuleNotFoundError: No module named 'zork'", "module": "zork"}
+
 SNAPSHOTS = {
+    "imports": snapshot(
+        {name * 2: "1.0" for name in "abcdefghi"} | {"kit": "2.0", "top": package("top", "1.0", requires=["bb", "cc"])},
+        import_failures=[
+            import_failure("top", "name", NO_NAME["error"], "top", "bb", module="kit", name="zork", provider="kit"),
+            import_failure("top", "module", **NO_MODULE, reach="later"),
+            import_failure("cc", "module", "RuntimeError: no", cause=NO_MODULE["error"], module="zork2"),
+            import_failure("dd", "refusal", "ImportError: kit is too new", provider="kit"),
+            import_failure("ee", "refusal", "ImportError: get tool", provider="tool"),
+            import_failure("ff", "refusal", "OSError: Windows only", provider="os"),
+            import_failure("gg", "refusal", "ImportError: this was renamed", provider="gg"),
+            import_failure("hh", "name", **NO_NAME, provider="kit", trial="disproved"),
+        ],
+    ),
+    "own-code": snapshot(
+        {"kit": "2.0", "tool": "1.0", "aa": "1.0"},
+        code_paths=["."],
+        reached_packages=["kit", "tool"],
+        import_failures=[
+            import_failure("", "name", NO_NAME["error"], "train.py", module="kit", name="zork", provider="kit"),
+            import_failure("", "attribute", "AttributeError: no", "data.py", module="kit", name="old", provider="kit"),
+            import_failure("", "keyword", "TypeError: no", "data.py", name="fast", provider="tool", reach="possible"),
+            import_failure("", "attribute", "AttributeError: no", "old.py", module="os", name="old", provider="python"),
+            import_failure("", "module", NO_MODULE["error"], "train.py", module="zork"),
+            import_failure("aa", "name", **NO_NAME, provider="kit"),
+        ],
+    ),
     "requirements": snapshot(
         {
             "aa": package("aa", "1.0", requires=["kit>=2", "one", "two", "three", "four", "five"]),

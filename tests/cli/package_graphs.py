@@ -87,7 +87,9 @@ HIDDEN_GUARDS = [
     "while os.getpid() < 0:\n{first}",
 ]
 HEAD = "import contextlib, dataclasses, importlib.metadata, importlib.util, os, sys, types, typing\n"
-BASE = "def make(size=1, *, fast=False): pass\nclass Base:\n    def __init__(self, size=1): pass\nclass Made(Base): pass\n"
+BASE = (
+    "def make(size=1, *, fast=False): pass\nclass Base:\n    def __init__(self, size=1): pass\nclass Made(Base): pass\n"
+)
 
 
 class Pair:
@@ -113,7 +115,9 @@ class Pair:
         dice = self.dice
         if depth < 2 and dice.random() < 0.3:
             first, second = (indent(self.block(1, share_of_uses, modules, depth + 1), "    ").rstrip() for _ in "12")
-            return self.choose(GUARDS, HIDDEN_GUARDS).format(test=self.choose(DECIDED, OPAQUE), first=first, second=second)
+            return self.choose(GUARDS, HIDDEN_GUARDS).format(
+                test=self.choose(DECIDED, OPAQUE), first=first, second=second
+            )
         if not modules or dice.random() > share_of_uses:
             # In a `try`, what cannot be computed may have raised.
             plain = [text for text in DEFINITIONS if depth == 0 or "dir()" not in text]

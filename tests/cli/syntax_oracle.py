@@ -62,7 +62,9 @@ def constant(node):
 
 def comprehension(bracket, element, node):
     clauses = [
-        clause for each in node.generators for clause in [("for", each.target, each.iter), *(("if", x) for x in each.ifs)]
+        clause
+        for each in node.generators
+        for clause in [("for", each.target, each.iter), *(("if", x) for x in each.ifs)]
     ]
     return ("comprehension", bracket, element, *clauses)
 
@@ -117,7 +119,13 @@ SHAPES = {
         ),
     ),
 }
-SAME = {"AsyncFunctionDef": "FunctionDef", "AsyncFor": "For", "AsyncWith": "With", "TryStar": "Try", "YieldFrom": "Yield"}
+SAME = {
+    "AsyncFunctionDef": "FunctionDef",
+    "AsyncFor": "For",
+    "AsyncWith": "With",
+    "TryStar": "Try",
+    "YieldFrom": "Yield",
+}
 
 
 def words(item, out):

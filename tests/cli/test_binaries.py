@@ -89,8 +89,8 @@ def test_deep_reports_progress_and_what_was_loaded(shell, venv):
 @pytest.mark.parametrize(
     ("code", "outcome", "first"),
     [
-        ("import yaml", "failed", "module-not-installed"),
-        ("raise ValueError('odd')", "failed", "import-test-fails"),
+        ("import os\nif os.getpid():\n    import yaml", "failed", "module-not-installed"),
+        ("int('odd')", "failed", "import-test-fails"),
         ("import os; os.kill(os.getpid(), 4)", "crashed", "illegal-instruction"),
         ("import os; os.abort()", "crashed", "import-test-fails"),
     ],

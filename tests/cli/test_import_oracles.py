@@ -36,7 +36,8 @@ def is_same(predicted, real):
         real is not None
         and predicted["error"].startswith(real["type"] + ":")
         and predicted["chain"][-1]["origin"] == real["place"]
-        and predicted.get("name", predicted.get("module", "") if predicted["kind"] == "module" else "") in real["message"]
+        and predicted.get("name", predicted.get("module", "") if predicted["kind"] == "module" else "")
+        in real["message"]
     )
 
 

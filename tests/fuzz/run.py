@@ -46,7 +46,22 @@ def small_cache():
     return b"glibc-ld.so.cache1.1\1".ljust(48, b"\0") + entry + b"libc.so.6\0/lib/libc.so.6\0"
 
 
+def python_sources():
+    """Made-up packages that use only what the fuzzed standard library has."""
+    pair = runpy.run_path(ROOT / "tests/cli/package_graphs.py")["Pair"]
+    for seed in range(60):
+        files = pair(seed, opaque=seed % 2).files
+        text = files[f"library{seed}/__init__.py"] + "#---\n" + files[f"library{seed}/one.py"]
+        yield re.sub(r"import contextlib.*", "import importlib, os, re, sys, types", text).replace(
+            f"library{seed}", "kit"
+        )
+    yield from samples_in("import_simulation_test.cpp")
+    yield json.dumps({"cells": [{"cell_type": "code", "source": ["%time x\n", "y = !ls"]}]})
+
+
 SEEDS = {
+    "python-syntax": python_sources,
+    "python-imports": python_sources,
     "versions": lambda: cells("versions.tsv") + cells("specifiers.tsv"),
     "markers": lambda: cells("markers.tsv") + cells("real_requirements.txt"),
     "metadata": lambda: [METADATA],

@@ -10,6 +10,7 @@
 #include "pipeline/redaction/redaction.hpp"
 #include "pipeline/verdict.hpp"
 #include "probes/binaries/library_search.hpp"
+#include "probes/imports/files/notebook.hpp"
 #include "probes/packages/distribution.hpp"
 #include "probes/readers/readers.hpp"
 #include "rules/engine/inference/inference.hpp"
@@ -19,7 +20,7 @@
 #include "rules/engine/loading/catalogue_image.hpp"
 #include "rules/engine/loading/pack_file.hpp"
 #include "rules/engine/loading/rule_loader.hpp"
-#include "tests/unit/fake_host.hpp"
+#include "tests/unit/made_up_python.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -141,6 +142,25 @@ void fuzz_elf(const std::string& bytes) {
   }
 }
 
+// Every function that was passed over must be a part of the text.
+void fuzz_python_syntax(const std::string& bytes) {
+  const std::string text = python::normalize_source(bytes);
+  const auto tree = python::parse_module(text);
+  require(tree || tree.error() <= text.size());
+  for (const auto& statement : tree ? python::Node::Run{tree->root->first} : python::Node::Run{nullptr}) {
+    if (statement.is(python::Syntax::function)) (void)python::parse_function(statement.text);
+    require(offset_in(text, statement.text) + statement.text.size() <= text.size());
+  }
+  (void)python::read_notebook(bytes);
+}
+
+void fuzz_python_imports(const std::string& text) {
+  const auto [first, second] = cut(text, "#---");
+  for (const auto& failure :
+       simulate_kit({{"kit/__init__.py", std::string(first)}, {"kit/one.py", std::string(second)}}))
+    require(!failure.chain.empty() && !failure.error.empty());
+}
+
 void fuzz_ld_cache(const std::string& bytes) { (void)cached_libraries(bytes, "libc.so.6"); }
 
 }  // namespace
@@ -158,6 +178,8 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
                                                             {"elf", fuzz_elf},
                                                             {"ld-cache", fuzz_ld_cache},
                                                             {"patterns", fuzz_patterns},
+                                                            {"python-syntax", fuzz_python_syntax},
+                                                            {"python-imports", fuzz_python_imports},
                                                             {"reports", fuzz_reports},
                                                             {"packs", fuzz_packs}};
   static const char* name = std::getenv("FUZZ_TARGET");

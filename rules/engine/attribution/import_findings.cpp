@@ -17,7 +17,8 @@ Finding refusal_finding(const Environment& environment, const Lack& lack) {
   if (lack.provider == "os") title = words::system_title;
   if (lack.provider == lack.asker) title = words::own_title;
   Finding finding = begin_lack_finding(environment, words::id, lack, say(title));
-  if (is_missing) finding.fixes = {{.install = {{lack.provider, ""}}}};
+  // A module's name may not be a distribution's, and anyone can register one that is free.
+  if (is_missing && lack.module.empty()) finding.fixes = {{.install = {{lack.provider, ""}}}};
   if (is_package && !is_missing) finding.fixes = find_direction(environment, lack.asker, lack.provider).fixes;
   finding.fixes.push_back(say.advice(words::follow_message));
   return finding;
@@ -57,7 +58,8 @@ Lack lack_of(const Environment& environment, const ImportFailure& failure) {
     lack.kind = Lack::Kind::argument;
     lack.what = quoted_name("the argument", failure.name);
   } else {
-    lack.what = quoted_name("the name", failure.module + "." + failure.name);
+    lack.what = quoted_name("the name",
+                            failure.kind == Kind::name ? failure.name : failure.module + "." + failure.name);
   }
   return lack;
 }
