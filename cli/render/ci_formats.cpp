@@ -37,7 +37,7 @@ std::vector<Finding> one_for_each_place(const std::vector<Finding>& findings) {
       Finding& own = all.emplace_back(finding);
       own.places = {place};
       own.symptom = place.error;
-      if (&place != finding.places.data()) own.chain = {{.origin = place.origin}};
+      if (&place != finding.places.data()) own.chain = {{.origin = place.origin, .within = place.within}};
       if (!place.is_reached) own.severity = std::min(own.severity, Severity::warning);
     }
   }

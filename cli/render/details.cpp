@@ -49,14 +49,15 @@ void add_places(const Finding& finding, bool full, std::vector<Detail>& details)
   constexpr std::size_t most_brief = 5;
   const char* label = "Also at";
   std::size_t shown = 0;
-  for (const auto& [origin, error, is_reached] : finding.places) {
+  for (const auto& [origin, within, error, is_reached] : finding.places) {
     if (std::ranges::any_of(finding.chain,
                             [&place = origin](const ImportStep& step) { return step.origin == place; }) &&
         error == finding.symptom)
       continue;
     if (!full && shown++ == most_brief) return details.push_back({"", "and more, which --verbose lists"});
     details.push_back({std::exchange(label, ""),
-                       origin.text() + (error == finding.symptom ? "" : ": " + error),
+                       origin.text() + (within.empty() ? "" : ", in " + within) +
+                           (error == finding.symptom ? "" : ": " + error),
                        Detail::Kind::quotation});
   }
 }

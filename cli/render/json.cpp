@@ -47,9 +47,12 @@ Json finding_to_json(const Finding& finding, const Report& report) {
   for (const auto& [origin, module, package, within] : finding.chain)
     result["chain"].push_back(
         {{"file", origin.source}, {"line", origin.line}, {"package", package}, {"within", within}});
-  for (const auto& [origin, error, is_reached] : finding.places)
-    result["places"].push_back(
-        {{"file", origin.source}, {"line", origin.line}, {"error", error}, {"reached", is_reached}});
+  for (const auto& [origin, within, error, is_reached] : finding.places)
+    result["places"].push_back({{"file", origin.source},
+                                {"line", origin.line},
+                                {"within", within},
+                                {"error", error},
+                                {"reached", is_reached}});
   std::vector<Evidence> evidence = finding.evidence;
   if (finding.logged) evidence.push_back({finding.logged->line, finding.logged->origin});
   for (const auto& each : evidence) result["evidence"].push_back(each.with_origin());

@@ -43,7 +43,8 @@ class TextWriter {
                   snapshot.packages.empty() && !snapshot.packages_complete
                       ? ""
                       : counted(snapshot.packages.size(), "package"),
-                  describe_gpus(snapshot)};
+                  describe_gpus(snapshot),
+                  snapshot.code_paths.empty() ? "" : "with the code in " + join(snapshot.code_paths, ", ")};
     Strings packages = describe_major_packages(report_);
     if (!style_.verbose && packages.size() > most_packages) packages.resize(most_packages);
     std::erase(parts, "");

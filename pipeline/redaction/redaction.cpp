@@ -132,8 +132,8 @@ void redact(Finding& finding, const Redactor& redactor) {
   }
   symptom = redactor.clean(symptom, chain.empty() ? TextKind::rule_prose : TextKind::observed);
   redact_observed(redactor, chain);
-  for (auto& [origin, error, is_reached] : places) {
-    declare_safe(is_reached);
+  for (auto& [origin, within, error, is_reached] : places) {
+    declare_safe(within, is_reached);
     redact_observed(redactor, origin, error);
   }
   why = redactor.clean(why, TextKind::rule_prose);

@@ -1,5 +1,6 @@
 #include "probes/imports/distributions.hpp"
 
+#include "base/json.hpp"
 #include "facts/pep/requirement.hpp"
 #include "probes/host/path.hpp"
 #include "probes/packages/metadata.hpp"
@@ -46,7 +47,8 @@ bool Distributions::is_main_module(const Package& package, const std::string& mo
   const bool has_own_name = std::ranges::any_of(
       package.modules, [&](const std::string& name) { return plain(name) == plain(package.name); });
   if (has_own_name) return plain(module) == plain(package.name);
-  return count == 1 || contains(plain(package.name), plain(module)) ||
+  const auto is_named = [&](const std::string& name) { return contains(plain(package.name), plain(name)); };
+  return count == 1 || is_named(module) || (count == 2 && std::ranges::none_of(package.modules, is_named)) ||
          cell(find_table(tables_, "import-names").row(module), "package") == package.name;
 }
 
@@ -75,7 +77,8 @@ std::vector<Root> Distributions::roots() {
   for (const auto& [name, package] : snapshot_.packages) {
     Strings modules = top_level_names(package);
     std::erase_if(modules, [&](const std::string& module) {
-      return module.starts_with('_') || has(side_names, module) || has(side_names, module + ".py");
+      return module.starts_with('_') || has(side_names, module) || has(side_names, module + ".py") ||
+             interpreter_.locate(module).kind == Location::Kind::missing;
     });
     for (const auto& module : modules) {
       const Location::Kind kind = interpreter_.locate(module).kind;
@@ -84,7 +87,8 @@ std::vector<Root> Distributions::roots() {
       if (kind == Location::Kind::source || kind == Location::Kind::compiled)
         roots.push_back({name, module, is_side});
       const Strings inner = is_shared && !is_side ? packages_in_namespace(package, module) : Strings{};
-      for (const auto& each : inner) roots.push_back({name, each, is_side || inner.size() > 1});
+      for (const auto& each : inner)
+        roots.push_back({name, each, inner.size() > 1 && !name.starts_with(normalize_name(each))});
     }
   }
   return roots;
@@ -103,6 +107,12 @@ std::string Distributions::owner_of(Module& module) {
     std::string_view path = module.location.file;
     if (consume(path, package->location + "/") &&
         contains(record_of(*package), "\n" + std::string(path) + ","))
+      return package->name;
+    const auto url = package->editable
+                         ? parse_json(file_system_.text_of(package->origin.source + "/direct_url.json"))
+                         : Json();
+    if (url && package->editable &&
+        ("file://" + percent_encoded(module.location.file, "/")).starts_with(text_in(*url, "/url") + "/"))
       return package->name;
   }
   return found->second.front()->name;

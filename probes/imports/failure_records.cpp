@@ -7,16 +7,19 @@
 namespace tensordoctor::python {
 namespace {
 
+std::string on_one_line(std::string_view text, bool is_whole) {
+  constexpr std::size_t longest = 200;
+  std::string line;
+  for (const auto word : split_words(text)) line.append(line.empty() ? "" : " ").append(word);
+  return is_whole && line.size() <= longest ? line : line.substr(0, longest) + "...";
+}
+
 std::string error_line(const Raised& raised) {
-  constexpr std::size_t longest = 300;
   const bool is_whole = raised.message.is(Kind::text);
-  std::string message;
-  for (const auto word :
-       split_words(is_whole || raised.message.is(Kind::prefix) ? raised.message.view() : ""))
-    message.append(message.empty() ? "" : " ").append(word);
-  if (!is_whole || message.size() > longest) message = message.substr(0, longest) + "...";
-  return std::string(raised.type == nullptr ? "Exception" : *raised.type->name) +
-         (message.empty() ? "" : ": " + message);
+  const std::string_view message = is_whole || raised.message.is(Kind::prefix) ? raised.message.view() : "";
+  const std::string_view type = raised.type == nullptr ? "Exception" : *raised.type->name;
+  return is_whole && message.empty() ? std::string(type)
+                                     : on_one_line(fmt::format("{}: {}", type, message), is_whole);
 }
 
 ImportStep describe_step(const Step& step, Interpreter& interpreter, Distributions& distributions,
@@ -95,8 +98,10 @@ ImportFailure describe_failure(const Raised& raised, Interpreter& interpreter, D
   if (const Miss* miss = raised.miss) {
     std::tie(failure.kind, failure.module, failure.name) = std::tie(miss->kind, miss->module, miss->name);
     if (miss->provider != nullptr) failure.provider = distributions.owner_of(*miss->provider);
-    if (!miss->error.starts_with(failure.error.substr(0, failure.error.size() - 3)))
-      failure.cause = miss->error;
+    const std::string cause = on_one_line(miss->error, true);
+    if (cut(cause, ":").first != cut(failure.error, ":").first ||
+        !cause.starts_with(failure.error.substr(0, 60)))
+      failure.cause = cause;
     failure.statement = statement_for(*miss);
   } else {
     describe_refusal(raised, interpreter, distributions, failure);

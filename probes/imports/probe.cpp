@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/pattern.hpp"
 #include "probes/host/path.hpp"
 #include "probes/imports/failure_records.hpp"
 #include "probes/imports/files/notebook.hpp"
@@ -77,6 +78,10 @@ class ImportProbe {
     auto text = host_.read_text(file.path);
     if (!text) return note_unread(file, "it cannot be read: " + text.error());
     Notebook notebook{.code = normalize_source(std::move(*text))};
+    // It may write a module before it imports it.
+    static const Pattern module_file(R"((\w+)\.py\b)", ".py");
+    for (const Views& found : module_file.match_all(notebook.code))
+      interpreter_.allow_module(std::string(found[1]));
     if (file.path.ends_with(".ipynb")) {
       auto read = read_notebook(notebook.code);
       if (!read) return note_unread(file, read.error());
@@ -124,7 +129,17 @@ class ImportProbe {
       found_.add_problem(Problem::Kind::unread,
                          fmt::format("{} of the project were not read, since {}",
                                      counted(project.files.size() - done + 1, "file"), limit_reached()));
+    record_own_failures(project);
+  }
+
+  void record_own_failures(const Project& project) {
     for (const auto& [raised, reach] : interpreter_.own_failures()) {
+      // Another file of the project patches it in, and may be the one that imports this.
+      const Miss* miss = raised->miss;
+      if (project.files.size() > 1 && miss != nullptr && miss->kind != ImportFailure::Kind::keyword &&
+          miss->provider != nullptr &&
+          miss->provider->names.find(interpreter_.heap().intern(miss->name)) != nullptr)
+        continue;
       ImportFailure failure = describe_failure(*raised, interpreter_, distributions_, working_folder_);
       failure.reach = reach;
       if (const Module* first = first_imported_module(*raised); first != nullptr && reach == Reach::certain)

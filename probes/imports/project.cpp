@@ -23,7 +23,8 @@ class ProjectFinder {
       add_file(path, false, true);
       for (const auto& name : file_system_.names_in(root_)) project_.names.emplace(cut(name, ".").first);
     }
-    std::ranges::stable_partition(project_.files, &OwnFile::is_entry);
+    std::stable_partition(project_.files.begin(), project_.files.end(),
+                          [](const OwnFile& file) { return file.is_entry; });
     return std::move(project_);
   }
 

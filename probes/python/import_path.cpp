@@ -104,7 +104,8 @@ class ImportPathBuilder {
   void note_customisation() {
     for (const auto& entry : path_.entries) {
       if (has(layout_.stdlib, entry)) continue;
-      for (const char* name : {"sitecustomize.py", "usercustomize.py"}) {
+      for (const char* name : {"sitecustomize.py", "usercustomize.py", "sitecustomize/__init__.py",
+                               "usercustomize/__init__.py"}) {
         if (host_.exists(join_path(entry, name))) path_.caveats.push_back(join_path(entry, name));
       }
     }

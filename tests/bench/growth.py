@@ -56,6 +56,22 @@ def write_packages(prefix, count):
     return prefix
 
 
+def write_source(prefix, megabytes):
+    """Packages of 1 MB, whose modules are shaped as a library's are: mostly bodies and docstrings."""
+    subprocess.run([sys.executable, "-m", "venv", "--without-pip", prefix], check=True)
+    site = next(prefix.glob("lib/*/site-packages"))
+    body = '    """' + "Words about it. " * 20 + '"""\n' + "    total = max(size, len(str(size)), key=abs) + 1\n" * 12
+    for number in range(megabytes):
+        (site / f"p{number}").mkdir()
+        (site / f"p{number}-1.0.dist-info").mkdir()
+        (site / f"p{number}-1.0.dist-info/METADATA").write_text(f"Name: p{number}\nVersion: 1.0\n")
+        (site / f"p{number}/__init__.py").write_text("".join(f"from .m{k} import *\n" for k in range(50)))
+        for k in range(50):
+            functions = (f"def f{number}_{k}_{i}(size: int = 1, sep=os.sep) -> int:\n{body}" for i in range(20))
+            (site / f"p{number}/m{k}.py").write_text("import os\n" + "".join(functions))
+    return prefix
+
+
 def write_rules(folder, count):
     folder.mkdir()
     for number in range(count):

@@ -19,10 +19,10 @@ def milliseconds(command, runs, cold=False):
         return 1000 * json.load(results)["results"][0]["median"]
 
 
-def in_turns(*commands):
-    """Their medians over seven rounds, so that a busy moment of the machine does not fall on one alone."""
-    rounds = [[milliseconds(command, runs=15) for command in commands] for _ in range(7)]
-    return [statistics.median(times) for times in zip(*rounds, strict=True)]
+def in_turns(*commands, rounds=7, runs=15):
+    """Their medians over several rounds, so that a busy moment of the machine does not fall on one alone."""
+    results = [[milliseconds(command, runs) for command in commands] for _ in range(rounds)]
+    return [statistics.median(times) for times in zip(*results, strict=True)]
 
 
 def megabytes(command):

@@ -6,7 +6,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from growth import REPORT, write_log, write_packages, write_rules
+from growth import REPORT, write_log, write_packages, write_rules, write_source
 from measure import in_turns, megabytes, milliseconds, print_table
 
 ROOT = Path(__file__).resolve().parent.parent.parent
@@ -16,6 +16,21 @@ google-cloud-bigquery azure-storage-blob opencv-python-headless scikit-image lig
 dvc prefect"""
 INSTALLS = {"torch": ["torch", "transformers"], "tensorflow": ["tensorflow"], "large": LARGE.split()}
 AS_OF = "2026-12-20"
+# Imports the top-level packages of every distribution, and lists the source files that this read.
+IMPORT_ALL = """
+import importlib.metadata, os, sys
+listing = sys.argv.pop()
+for name in sorted(importlib.metadata.packages_distributions()):
+    try:
+        if name.isidentifier() and not name.startswith("_") and name not in ("tests", "examples", "docs", "setup"):
+            __import__(name)
+    except BaseException:
+        pass
+paths = {getattr(module, "__dict__", {}).get("__file__") for module in list(sys.modules.values())}
+with open(listing, "w") as file:
+    print(*(path for path in paths if str(path).endswith(".py") and os.path.isfile(path)), sep="\\n", file=file)
+os._exit(0)
+"""
 
 
 def install(prefix, packages):
@@ -35,7 +50,7 @@ def against_peers(doctor, folder, cold):
     env_doctor = f"import sys; sys.path.append({str(peer)!r}); from env_doctor.cli import main; main(['check'])"
     for name, prefix in prefixes.items():
         python = prefix / "bin/python"
-        ours = [doctor, "--python", prefix]
+        ours = [doctor, "--quick", "--python", prefix]
         uv = ["uv", "pip", "check", "-p", prefix]
         slow = [
             [python, "-m", "pip", "check"],
@@ -51,6 +66,25 @@ def against_peers(doctor, folder, cold):
         ]
 
 
+def against_importing(doctor, folder, cold):
+    for name, packages in INSTALLS.items():
+        prefix = install(folder / name, packages)
+        python = ["unshare", "-rn", "env", "PYTHONDONTWRITEBYTECODE=", prefix / "bin/python", "-c"]
+        ours = [doctor, "--python", prefix]
+        files = folder / f"{name}-files.txt"
+        subprocess.run([*python, IMPORT_ALL, files], capture_output=True, check=True)
+        asked = [[*python, f"import {', '.join(packages)}"]] if name != "large" else []
+        times = in_turns(ours, ["xargs", "-a", files, "cat"], [*python, IMPORT_ALL, files], *asked, rounds=3, runs=2)
+        yield [
+            name,
+            len(files.read_text().split()),
+            *times,
+            *([""] if not asked else []),
+            megabytes(ours),
+            milliseconds(ours, runs=3, cold=True) if cold else "",
+        ]
+
+
 def made_up_inputs(doctor, folder):
     report = folder / "report.md"
     report.write_text(REPORT)
@@ -61,6 +95,8 @@ def made_up_inputs(doctor, folder):
         cases[f"`--from`, {size} MB"] = ["--from", log]
     for count in (400, 4000):
         cases[f"{count} packages"] = ["--python", write_packages(folder / f"env{count}", count)]
+    for size in (10, 100):
+        cases[f"{size} MB of source"] = ["--python", write_source(folder / f"source{size}", size)]
     for count in (700, 7000):
         cases[f"{count} more rules, from YAML"] = [
             "--from",
@@ -97,7 +133,11 @@ def main():
     parser.add_argument("--cold", action="store_true", help="also with the page cache dropped, which needs root")
     options = parser.parse_args()
     doctor = options.doctor.resolve()
-    times = ["tensordoctor", "`uv pip check`", "`pip check`", "`collect_env`", "env-doctor"]
+    print_table(
+        ["Install", "Files", "Check, ms", "`cat`", "Importing all", "Importing those asked for", "MB", "Cold, ms"],
+        against_importing(doctor, options.folder.resolve(), options.cold),
+    )
+    times = ["`--quick`", "`uv pip check`", "`pip check`", "`collect_env`", "env-doctor"]
     print_table(
         ["Install", *(f"{name}, ms" for name in times), "Our MB", "uv's MB", "Ours cold, ms", "uv cold, ms"],
         against_peers(doctor, options.folder.resolve(), options.cold),

@@ -38,7 +38,8 @@ DEFINITIONS = [
 HIDDEN_DEFINITIONS = [
     "class Setup:\n    def run(self):\n        globals()['{name}'] = 1\nSetup().run()",
     "class Setup:\n    def __init__(self):\n        global {name}\n        {name} = 1\nSetup()",
-    "this = sys.modules[__name__]\nclass Setup:\n    def run(self, key):\n        setattr(this, key, 1)\nSetup().run('{name}')",
+    "this = sys.modules[__name__]\nclass Setup:\n    def run(self, key):\n"
+    "        setattr(this, key, 1)\nSetup().run('{name}')",
     "exec('{name} = 1')",
     "globals()['{name}'.swapcase().swapcase()] = 1",
     "vars().update(zip(['{name}'], [1]))",
@@ -67,7 +68,8 @@ USES = [
     "importlib.import_module('{module}').{name}",
     "import {module} as used\nused.make({keyword}=2)",
     "import {module} as used\nused.Made({keyword}=2)",
-    "import {package}\nif tuple(map(int, {package}.__version__.split('.'))) < (2, {digit}):\n    raise RuntimeError('too old')",
+    "import {package}\nif tuple(map(int, {package}.__version__.split('.'))) < (2, {digit}):\n"
+    "    raise RuntimeError('too old')",
     "if importlib.metadata.version('{package}').startswith('2.{digit}'):\n    raise ImportError('refused')",
 ]
 GUARDS = [

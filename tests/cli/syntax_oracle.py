@@ -2,6 +2,7 @@
 
 import ast
 import io
+import re
 import subprocess
 import sys
 import tokenize
@@ -9,13 +10,9 @@ import unicodedata
 import warnings
 from pathlib import Path
 
-SIGNS = dict(
-    zip(
-        "Add Sub Mult MatMult Div Mod Pow LShift RShift BitOr BitXor BitAnd FloorDiv Invert Not UAdd USub "
-        "Eq NotEq Lt LtE Gt GtE Is IsNot In NotIn".split(),
-        "+ - * @ / % ** << >> | ^ & // ~ not + - == != < <= > >= is is in in".split(),
-    )
-)
+OPERATORS = """Add + Sub - Mult * MatMult @ Div / Mod % Pow ** LShift << RShift >> BitOr | BitXor ^ BitAnd & FloorDiv //
+Invert ~ Not not UAdd + USub - Eq == NotEq != Lt < LtE <= Gt > GtE >= Is is IsNot is In in NotIn in"""
+SIGNS = dict(re.findall(r"(\w+) (\S+)", OPERATORS))
 # The values of Flag.
 POSITIONAL_ONLY, KEYWORD_ONLY, VARIADIC, NEGATED = 32, 64, 128, 256
 
@@ -35,9 +32,9 @@ def parameters(node):
     positional = [(each, POSITIONAL_ONLY) for each in node.posonlyargs] + [(each, 0) for each in node.args]
     defaults = [None] * (len(positional) - len(node.defaults)) + node.defaults
     return [
-        *(one(each, flags, default) for (each, flags), default in zip(positional, defaults)),
+        *(one(each, flags, default) for (each, flags), default in zip(positional, defaults, strict=False)),
         *([one(node.vararg, VARIADIC)] if node.vararg else []),
-        *(one(each, KEYWORD_ONLY, default) for each, default in zip(node.kwonlyargs, node.kw_defaults)),
+        *(one(each, KEYWORD_ONLY, default) for each, default in zip(node.kwonlyargs, node.kw_defaults, strict=False)),
         *([one(node.kwarg, VARIADIC | KEYWORD_ONLY)] if node.kwarg else []),
     ]
 
@@ -115,7 +112,7 @@ SHAPES = {
         n.left,
         *(
             ("comparator", sign(op), str(NEGATED * isinstance(op, (ast.IsNot, ast.NotIn))), right)
-            for op, right in zip(n.ops, n.comparators)
+            for op, right in zip(n.ops, n.comparators, strict=False)
         ),
     ),
 }
@@ -159,8 +156,8 @@ def difference(path, line):
         return None
     # We read every file as UTF-8, so in another encoding only the structure is compared.
     if not tokenize.detect_encoding(io.BytesIO(path.read_bytes()).readline)[0].startswith("utf-8"):
-        ours = ["?" if before == "(string" else word for before, word in zip(["", *ours], ours)]
-    for index, (our, their) in enumerate(zip(ours + ["end"], theirs + ["end"])):
+        ours = ["?" if before == "(string" else word for before, word in zip(["", *ours], ours, strict=False)]
+    for index, (our, their) in enumerate(zip([*ours, "end"], [*theirs, "end"], strict=False)):
         if our not in (their, "?"):
             start = max(0, index - 6)
             return f"{path}: {' '.join(ours[start : index + 3])[-200:]} | {' '.join(theirs[start : index + 3])[-200:]}"

@@ -40,7 +40,10 @@ class Lazy(types.ModuleType):
             return getattr(importlib.import_module("." + self._owners[name], self.__name__), name)
         except Exception as error:
             raise RuntimeError(f"Failed to import {name}") from error
-sys.modules[__name__] = Lazy(__name__, {"fine": ["Fine"], "broken": ["Broken"]})
+structure = {"fine": [], "broken": ["Broken"]}
+if hasattr(sys, "path") and sys.argv:
+    structure["fine"] = ["Fine"]
+sys.modules[__name__] = Lazy(__name__, structure)
 """
 LAZY = {"__init__.py": LAZY_CLASS, "fine.py": "class Fine: pass\n", "broken.py": "import absent\n"}
 COMPUTED_ALL = {
@@ -121,13 +124,26 @@ WORKING = {
         "class Setup:\n    def run(self):\n        import sys\n        sys.modules['extra'] = sys\nSetup().run()\n"
         "try:\n    import extra as served\nexcept ImportError:\n    pass",
     ),
+    "declared-in-a-stub": (
+        "import lacker\ngetattr(lacker, '__tcid__'[::-1])['evitan'[::-1]] = 1\nlacker.native",
+        {"__init__.py": "", "__init__.pyi": "def native() -> None: ..."},
+    ),
+    "other-suffix": (
+        "import lacker.part",
+        {
+            "__init__.py": "import importlib.machinery, sys\nimportlib.machinery.SOURCE_SUFFIXES.insert(0, '.hy')\n"
+            "loader = (importlib.machinery.SourceFileLoader, ['.hy'])\n"
+            "sys.path_importer_cache[__path__[0]] = importlib.machinery.FileFinder(__path__[0], loader)",
+            "part.hy": "",
+        },
+    ),
     "frozen": ("import zipimport, _frozen_importlib, os.path", None),
     "computed-all": ("from lacker import here", COMPUTED_ALL),
     "lazy": ("from lacker import Fine", LAZY),
     "wrapper-takes-more": (
         "import lacker\nlacker.run(old=1)",
-        "def allow(f):\n    def wrapper(**more):\n        more.pop('old')\n        return f(**more)\n    return wrapper\n"
-        "@allow\ndef run(): pass",
+        "def allow(f):\n    def wrapper(**more):\n        more.pop('old')\n        return f(**more)\n"
+        "    return wrapper\n@allow\ndef run(): pass",
     ),
     "metaclass": (
         "import lacker\nlacker.A(b=1)",
@@ -231,6 +247,14 @@ def test_an_editable_install_is_followed_through_its_finder_and_never_run(shell,
     assert not (shell.work / "ran").exists()
 
 
+def test_sitecustomize_may_be_a_package(shell, venv):
+    install(venv, "import absent")
+    folder = shell.write("custom/sitecustomize/__init__.py", HOOK.replace("lacker.served", "absent")).parent.parent
+    shell.variables["PYTHONPATH"] = str(folder)
+    assert real_error(shell, venv) == ""
+    assert shell.check().findings == []
+
+
 def test_a_start_up_hook_may_serve_any_module(shell, venv):
     install(venv, "import absent")
     (venv.site / "hook.py").write_text(HOOK.replace("lacker.served", "absent"))
@@ -239,7 +263,33 @@ def test_a_start_up_hook_may_serve_any_module(shell, venv):
     assert shell.check().findings == []
 
 
-@pytest.mark.parametrize(("binary", "expected"), [("first_name second_name", 1), ("compressed", 0), (None, 0)])
+@pytest.mark.parametrize(
+    ("code", "files"),
+    [
+        (
+            "from pdb import extra",
+            {"hook.pth": "import sys; sys.path.insert(0, sys.path[-1] + '/' + 'ahead')", "ahead/pdb.py": "extra = 1"},
+        ),
+        (
+            "import space",
+            {
+                "space-nspkg.pth": "import sys, types; sys.modules.setdefault('space', types.ModuleType('space'))",
+                "space/__init__.py": "import absent",
+            },
+        ),
+    ],
+)
+def test_start_up_code_may_change_what_an_import_finds(shell, venv, code, files):
+    install(venv, code)
+    venv.install("hooks", "1.0", files=files)
+    assert real_error(shell, venv) == ""
+    assert shell.check().findings == []
+
+
+@pytest.mark.parametrize(
+    ("binary", "expected"),
+    [("first_name second_name", 1), ("compressed", 0), ("first_name second_name _cython_3_2", 0), (None, 0)],
+)
 def test_a_stub_closes_an_extension_only_if_the_binary_bears_it_out(shell, venv, binary, expected):
     files = {"__init__.py": "from ._core import *", f"_core{SUFFIX}": binary or "first_name second_name"}
     stub = {"_core.pyi": "def first_name() -> int: ...\nclass second_name: ...\n"} if binary else {}
@@ -296,8 +346,8 @@ def test_deep_confirms_an_accusation(shell, venv):
 
 
 def test_what_deep_observes_wins(shell, venv):
-    supply = "import codecs\ngetattr(__import__(codecs.decode('flf', 'rot13')), 'modul' + 'es'[::1])['abs' + 'ent'] = codecs\n"
-    install(venv, supply + "import absent")
+    modules = "getattr(__import__('sys'[::-1]), 'seludom'[::-1])"
+    install(venv, modules + "['tnesba'[::-1]] = 1\nimport absent")
     assert shell.check().code == 1
     result = shell.check("--deep")
     assert result.code == 0

@@ -50,6 +50,16 @@ def test_a_line_that_is_reached_is_an_error(shell, venv, code, line):
         "import kit\nif float(kit.__version__) < 2:\n    kit.gone",
         "import kit\ndef use(kit):\n    return kit.real\nuse(1)",
         "import kit\nkit = 1\nkit.real",
+        "import kit\nif 'gone' in dir(kit) or 'gone' in kit.__dict__:\n    kit.gone",
+        "import inspect, kit\nif 'fast' in inspect.signature(kit.run).parameters:\n    kit.run(fast=1)",
+        "import kit, sys\nif float(kit.__version__) >= 2:\n    sys.exit(0)\nkit.gone",
+        "import kit\ndef get():\n    try:\n        return abs(1)\n    except AttributeError:\n"
+        "        pass\n    return kit.gone\nget()",
+        "import kit\ndef safe(f):\n    def call():\n        try:\n            f()\n        except Exception:\n"
+        "            pass\n    return call\n@safe\ndef old():\n    kit.gone\nold()",
+        "import kit, unittest\n@unittest.skipIf(True, '')\nclass Old:\n    def test(self):\n        kit.gone",
+        "open('made.py', 'w').close()\nimport made",
+        "import sys\nsys.path.append('lib')\nimport helper",
         "import kit\nkit.gone = 1\nkit.gone",
         "import contextlib, kit\nwith contextlib.suppress(AttributeError):\n    kit.gone",
         "import kit\ndef old():\n    kit.gone\ntry:\n    old()\nexcept Exception:\n    pass",
@@ -114,6 +124,18 @@ def test_a_project_is_followed_through_its_own_imports(shell):
     ]
 
 
+def test_a_patch_in_one_file_serves_the_others(shell):
+    shell.write("legacy.py", "import kit\nkit.gone")
+    shell.write("main.py", "import kit\nkit.gone = 1\nimport legacy")
+    assert shell.check(".").findings == []
+
+
+def test_a_test_that_skips_itself_is_not_accused(shell, venv):
+    venv.install("pytest", "9.0", files={"pytest.py": "def importorskip(name):\n    return abs(name)"})
+    shell.write("test_it.py", "import pytest\npytest.importorskip('absent')\nimport absent.part")
+    assert shell.check("test_it.py").findings == []
+
+
 def notebook(*cells):
     listed = [{"cell_type": kind, "metadata": {}, "source": text.splitlines(keepends=True)} for kind, text in cells]
     return json.dumps({"cells": listed, "nbformat": 4}, indent=1)
@@ -133,8 +155,9 @@ def test_a_notebook_is_read_past_its_magics(shell):
     assert result.json["findings"][0]["chain"][0]["within"] == "code cell 3, line 3"
 
 
-def test_a_notebook_that_installs_packages_gets_no_error(shell):
-    shell.write("study.ipynb", notebook(("code", "%pip install absent\nimport absent")))
+@pytest.mark.parametrize("magic", ["%pip install absent", "%cd checkout", "%run prepare"])
+def test_a_notebook_that_may_bring_a_module_gets_no_error(shell, magic):
+    shell.write("study.ipynb", notebook(("code", magic + "\nimport absent")))
     assert shell.check("study.ipynb").findings == [("note", "module-not-installed")]
 
 

@@ -32,9 +32,12 @@ struct Activation {
   bool inherits_condition = false;
   int version_guards = 0;  // tests of the environment that could not be decided
 
+  bool may_have_been_turned_away = false;  // by such a test, so that what follows is guarded too
+
   int decided_branches = 0;
   bool swallows = false;      // it is in a `with` whose manager may swallow an exception
   bool has_no_order = false;  // it is in a loop over a set or a folder
+  bool binds_loop_variable = false;
   bool is_in_raise = false;
   bool is_settling = false;
   About decided_by = 0;
@@ -44,6 +47,7 @@ struct Activation {
   [[nodiscard]] std::size_t offset_of(const char* place) const {
     return place == nullptr ? 0 : text_offset + static_cast<std::size_t>(place - text.data());
   }
+  [[nodiscard]] int all_guards() const { return version_guards + (may_have_been_turned_away ? 1 : 0); }
   [[nodiscard]] Site site() const { return {file, offset_of(at)}; }
 };
 

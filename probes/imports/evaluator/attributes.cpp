@@ -5,6 +5,7 @@
 #include "probes/imports/evaluator/interpreter.hpp"
 #include "probes/imports/files/hidden_writes.hpp"
 #include "probes/imports/models/models.hpp"
+#include "probes/imports/syntax/bound_names.hpp"
 
 namespace tensordoctor::python {
 namespace {
@@ -97,7 +98,9 @@ std::optional<Value> Interpreter::attribute_hook(Module& module) {
 }
 
 Value Interpreter::module_attribute(Module& module, Symbol name) {
-  if (*name == "__dict__") return Value::of(Kind::container, &module.names);
+  if (*name == "__dict__")
+    return Value::of(Kind::container, &module.names)
+        .derived_from(frame_->module->is_own() ? about(module) : 0);
   if (const Item* item = module.names.find(name)) {
     // Whoever uses a submodule has nearly always imported it.
     const Value value = item->value.with_certainty(item->key.is_sure || item->value.is(Kind::module));
@@ -158,7 +161,7 @@ Value Interpreter::ask_attribute_hook(Module& module, const Value& hook, Symbol 
 }
 
 void Interpreter::open_module(Module& module) {
-  heap_.open_names(module.names);
+  Heap::open_names(module.names);
   ++changes_;
 }
 
@@ -170,6 +173,12 @@ void Interpreter::settle(Module& module) {
     undecorated(Value::of(Kind::decorated, decorated));
   if (module.file == nullptr) return;
   const auto text = files_.text_of(*module.file);
+  // Its stub may tell of names that an extension gives it, as OpenCV's does.
+  const ParsedSource stub = module.location.outline.ends_with(".pyi")
+                                ? read_and_parse(host_, module.location.outline)
+                                : ParsedSource{};
+  for (const auto name : stub.tree ? names_bound_in(*stub.tree->root) : Views{})
+    module.declared_names.push_back(heap_.intern(name));
   const Views bodies = function_bodies(*module.file, *text);
   if (may_extend(bodies, "meta_path")) module.has_unknown_children = true;
   if (text->size() != module.file->size || may_add_globals(bodies)) module.names.is_open = true;
@@ -180,7 +189,8 @@ void Interpreter::settle(Module& module) {
 bool Interpreter::binary_may_have(Module& module, std::string_view name) {
   constexpr std::size_t most_samples = 16;
   const auto binary = host_.map_file(module.location.file);
-  if (!binary || contains(binary->bytes, name)) return true;
+  // Cython 3.1 and later compress all but its functions' names.
+  if (!binary || contains(binary->bytes, name) || contains(binary->bytes, "_cython_3_")) return true;
   std::size_t found = 0;
   std::size_t tried = 0;
   for (const auto& [key, value] : module.names.items()) {
@@ -204,6 +214,7 @@ bool Interpreter::may_have(Module& module, Symbol name) {
     return heap_.equals(item.key, Value::text(name)) != Truth::no;
   };
   if (names.is_open || module.names.find(name) != nullptr || set_somewhere_.find(name) != nullptr ||
+      has(module.declared_names, name) ||
       (names.has_loose_keys() && std::ranges::any_of(names.items(), may_be_it)))
     return true;
   if (module.children.contains(*name) ||
@@ -244,6 +255,7 @@ void Interpreter::set_item(const Value& whole, const Value& key, const Value& va
   if (whole.is(Kind::sys_path)) return extend_import_path({});
   if (whole.is(Kind::sys_meta_path)) return note_import_hook();
   if (whole.is(Kind::environ_)) return heap_.put(set_variables_, key);
+  if (whole.is(Kind::some_namespace)) ++changes_;
   if (whole.is(Kind::some_namespace) && key.is(Kind::text)) heap_.put(set_somewhere_, key);
   if (whole.is(Kind::some_namespace) && !key.is(Kind::text)) open_module(*frame_->host);
   if (!whole.is(Kind::container)) return heap_.escape(value);

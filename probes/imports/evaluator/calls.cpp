@@ -88,14 +88,16 @@ Value Interpreter::evaluate_call(const Node& node, bool is_for_effect) {
   if (only != nullptr && only->is(Syntax::starred) && callee.is(Kind::model) &&
       *callee.as<Model>().name == "chain")
     return flatten(heap_, evaluate((*only)[0]));
-  Arguments arguments = evaluate_arguments(node.after_first(), callee.is(Kind::unknown));
+  Arguments arguments =
+      evaluate_arguments(node.after_first(), callee.is(Kind::unknown) && !frame_->module->is_own());
   if (pending_ != nullptr) return {};
   arguments.is_for_effect = is_for_effect;
   // six.exec_ and its like.
   if (is_for_effect && callee.is(Kind::unknown) && is_listed("executing-calls", node[0].text))
     open_module(*frame_->module);
   frame_->at = node.text.data();
-  const Value result = call(callee, arguments);
+  Value result = call(callee, arguments);
+  if (frame_->module->is_own() && pending_ == nullptr) note_own_call(node[0].text, arguments, result);
   const Miss* miss = pending_ == nullptr ? nullptr : pending_->miss;
   // Whoever wrote the keyword asked for it, not the wrappers that passed it on.
   for (const Node& argument : node) {
@@ -128,9 +130,13 @@ Value Interpreter::call(const Value& callee, const Arguments& arguments) {
       return result.derived_from(arguments[0].about).derived_from(arguments[1].about);
     }
     case Kind::decorated: {
-      // The user's decorated function is taken to run when it is called, with whatever its decorators pass.
-      const Value inner = callee.as<Decorated>().value;
-      if (!inner.is(Kind::function) || !inner.as<Function>().module->is_own())
+      // Under a package's decorators, the user's function is taken to run, with whatever they pass.
+      const auto& [inner, module, waiting] = callee.as<Decorated>();
+      const auto is_own = [](const Value& value) {
+        return value.is(Kind::function) && value.as<Function>().module->is_own();
+      };
+      if (!is_own(inner) || waiting.empty() ||
+          std::ranges::any_of(waiting, is_own, &Decorated::Decorator::callee))
         return call(undecorated(callee), arguments);
       call(inner, {.has_more_positional = true, .has_more_keywords = true});
       return call_unknown(arguments);
@@ -168,16 +174,18 @@ Value Interpreter::call_unknown(const Arguments& arguments) {
 }
 
 FunctionCode& Interpreter::code_of(Function& function) {
-  if (function.code != nullptr) return *function.code;
-  FunctionCode*& code = function_codes_[{function.file, function.offset}];
-  if (code == nullptr) {
-    const auto text = files_.text_of(*function.file);
-    code = &heap_.make(
-        FunctionCode{text->substr(std::min<std::size_t>(function.offset, text->size()), function.length)});
-    code->tree = parse_function(code->text);
+  if (function.code == nullptr) {
+    FunctionCode*& shared = function_codes_[{function.file, function.offset}];
+    if (shared == nullptr) shared = &heap_.make(FunctionCode{});
+    function.code = shared;
   }
-  function.code = code;
-  return *code;
+  FunctionCode& code = *function.code;
+  if (code.text.empty()) {
+    const auto text = files_.text_of(*function.file);
+    code.text = text->substr(std::min<std::size_t>(function.offset, text->size()), function.length);
+    code.tree = parse_function(code.text);
+  }
+  return code;
 }
 
 void Interpreter::refuse_keyword(Module& provider, const std::string& callee, Symbol keyword) {
@@ -217,16 +225,17 @@ bool Interpreter::is_worth_calling(const Function& function, const Arguments& ar
   if (frame_->call_depth >= deepest_calls || (code != nullptr && code->active_calls > 1)) return false;
   if (function.module->is_own()) return code == nullptr || code->idle_calls < most_own_idle_calls;
   const Value self = arguments[0];
-  const bool is_hook =
-      frame_->host == &process_ ||
-      (*function.name == "__getattr__" &&
-       (!self.is(Kind::module) || self.as<Module>().location.kind != Location::Kind::missing));
-  const bool gets_module = any_argument(arguments, [](const Value& value) { return value.is(Kind::module); });
-  if (function.is_async ||
-      (code != nullptr && code->idle_calls >= (gets_module ? most_own_idle_calls : most_idle_calls) &&
-       !is_hook))
+  const bool is_instance =
+      self.is(Kind::module) && self.as<Module>().location.kind == Location::Kind::missing;
+  // These decide which names a module has, however little the last calls did.
+  const bool is_decisive = frame_->host == &process_ || (frame_->is_settling && frame_->call_depth == 0) ||
+                           *function.name == (is_instance ? "__init__" : "__getattr__");
+  if (function.is_async || is_decisive) return !function.is_async;
+  const bool gets_module =
+      any_argument(arguments, [](const Value& value) { return value.is(Kind::module); }) && !is_instance;
+  if (code != nullptr && code->idle_calls >= (gets_module ? most_own_idle_calls : most_idle_calls))
     return false;
-  if (frame_->is_settling || any_argument(arguments, leads_to_module) || is_hook) return true;
+  if (frame_->is_settling || any_argument(arguments, leads_to_module)) return true;
   return function.module->place != Module::Place::standard_library &&
          (!is_unsure() || frame_->call_depth < deepest_unsure_calls);
 }
@@ -305,8 +314,9 @@ Value Interpreter::run_function(Function& function, const Arguments& arguments) 
                    .caller = frame_,
                    .call_depth = frame_->call_depth + 1,
                    .inherits_doubt = is_unsure() || code.tree->has_yield,
-                   .inherits_condition = is_conditional(),
-                   .version_guards = frame_->version_guards,
+                   .inherits_condition = is_conditional() || (arguments.is_for_effect &&
+                                                              (function.is_async || code.tree->has_yield)),
+                   .version_guards = frame_->all_guards(),
                    .is_settling = frame_->is_settling,
                    .decided_by = frame_->decided_by};
   code.was_called = true;

@@ -42,37 +42,57 @@ bool Interpreter::may_be_patched_in(const Miss& miss) {
   });
 }
 
-bool Interpreter::may_be_hooked(const Miss& miss, Module* asker) {
-  constexpr int search_depth = 3;
-  const std::string wanted = miss.kind == Kinds::module ? miss.module : miss.module + "." + miss.name;
-  Module* home = miss.provider == nullptr ? nullptr : &miss.provider->top();
-  return std::ranges::any_of(modules_, [&](Module* module) {
-    if (module->place == Module::Place::standard_library || module->state == Module::State::fresh)
-      return false;
-    Module& top = module->top();
+// For a module that seems to be missing, whose dotted name is `wanted`.
+bool Interpreter::may_supply(Module& module, const Miss& miss, const std::string& wanted, bool is_asker) {
+  const bool is_home = miss.provider != nullptr && &module.top() == &miss.provider->top();
+  if (module.file == nullptr) {
     // An extension can make submodules of its package.
-    if (module->location.kind == Location::Kind::compiled && module->file == nullptr &&
-        module->parent == miss.provider && &top == home) {
-      const auto binary = host_.map_file(module->location.file);
-      if (binary && !occurrences(binary->bytes, last_part(wanted)).empty() && !miss.is_stated) return true;
-    }
-    if (module->file == nullptr) return false;
-    const auto text = files_.text_of(*module->file);
-    const bool is_party = &top == home || (asker != nullptr && &top == &asker->top());
-    if (!is_party && !contains(*text, wanted)) return false;
-    const Views bodies = function_bodies(*module->file, *text);
-    if (&top == home && may_extend(bodies, "meta_path")) return true;
-    if (may_extend(*text, "meta_path") &&
-        ((home == nullptr && is_party && !occurrences(*text, wanted).empty()) || holds_quoted(*text, wanted)))
-      return true;
-    if (holds_quoted(*text, wanted) && may_extend(*text, "modules")) return true;
+    const bool is_beside =
+        is_home && module.location.kind == Location::Kind::compiled && module.parent == miss.provider;
+    return is_beside && !miss.is_stated &&
+           !occurrences(host_.map_file(module.location.file).value_or(MappedFile{}).bytes, last_part(wanted))
+                .empty();
+  }
+  const auto text = files_.text_of(*module.file);
+  const auto has_stem = [&](const std::string& folder) {
+    return finder_.is_under(folder, last_part(wanted), 0);
+  };
+  const bool has_other_file =
+      miss.provider != nullptr && std::ranges::any_of(miss.provider->location.folders, has_stem);
+  if (has_other_file && (may_extend(*text, "SOURCE_SUFFIXES") || may_extend(*text, "path_hooks") ||
+                         may_extend(*text, "meta_path")))
+    return true;
+  // PyQt5's sip also registers itself under its short name.
+  if (miss.provider == nullptr && module.parent == nullptr &&
+      finder_.find(module.location.folders, wanted).kind == Location::Kind::compiled)
+    return true;
+  return (is_home || is_asker || contains(*text, wanted)) && text_may_supply(module, miss, wanted, is_asker);
+}
 
-    if (module == miss.provider && module->location.folders.empty() && may_extend(bodies, "modules"))
-      return true;
-    return home == nullptr && is_party && may_extend(*text, "sys.path") &&
-           std::ranges::any_of(top.location.folders, [&](const std::string& folder) {
-             return finder_.is_under(folder, wanted, search_depth);
-           });
+bool Interpreter::text_may_supply(Module& module, const Miss& miss, const std::string& wanted,
+                                  bool is_asker) {
+  constexpr int search_depth = 3;
+  const bool is_home = miss.provider != nullptr && &module.top() == &miss.provider->top();
+  const auto text = files_.text_of(*module.file);
+  const Views bodies = function_bodies(*module.file, *text);
+  if (is_home && may_extend(bodies, "meta_path")) return true;
+  if (&module == miss.provider && module.location.folders.empty() && may_extend(bodies, "modules"))
+    return true;
+  if (holds_quoted(*text, wanted) && (may_extend(*text, "meta_path") || may_extend(*text, "modules")))
+    return true;
+  if (miss.provider != nullptr || !is_asker) return false;
+  if (may_extend(*text, "meta_path") && !occurrences(*text, wanted).empty()) return true;
+  const auto holds_it = [&](const std::string& folder) {
+    return finder_.is_under(folder, wanted, search_depth);
+  };
+  return may_extend(*text, "sys.path") && std::ranges::any_of(module.top().location.folders, holds_it);
+}
+
+bool Interpreter::may_be_hooked(const Miss& miss, Module* asker) {
+  const std::string wanted = miss.kind == Kinds::module ? miss.module : miss.module + "." + miss.name;
+  return std::ranges::any_of(modules_, [&](Module* module) {
+    return module->place != Module::Place::standard_library && module->state != Module::State::fresh &&
+           may_supply(*module, miss, wanted, asker != nullptr && &module->top() == &asker->top());
   });
 }
 
@@ -90,7 +110,13 @@ bool Interpreter::was_rightly_skipped(const Miss& miss) {
 }
 
 bool Interpreter::is_borne_out(const Miss& miss, Module* asker) {
+  if (holds_quoted(startup_hooks_, cut(miss.module, ".").first)) return false;
   if (miss.kind == Kinds::keyword) return true;
+  // A package that misses a name of its own has more likely stopped earlier, at a test that we could not
+  // decide.
+  if (miss.kind != Kinds::module && asker != nullptr && asker->may_fail &&
+      &asker->top() == &miss.provider->top())
+    return false;
   const auto [place, is_new] = borne_out_.try_emplace(
       fmt::format("{} {} {}", miss.module, miss.name, asker == nullptr ? "" : asker->top().name), true);
   if (!is_new) return place->second;

@@ -111,7 +111,8 @@ void Interpreter::run_function_definition(const Node& definition) {
                           .owner = owner,
                           .defaults = std::move(defaults),
                           .is_async = definition.has(Flag::async)});
-  if (frame_->module->is_own() && frame_->version_guards == 0) own_functions_.push_back(&function);
+  if (frame_->module->is_own() && frame_->all_guards() == 0 && !is_skipped_test(definition))
+    own_functions_.push_back(&function);
   const Value value = Value::of(Kind::function, &function);
   if (!is_static) return bind_definition(name, value, std::move(decorators));
   const Value method = only->text == "staticmethod" ? value : bound(Value::of(Kind::class_, owner), value);
@@ -145,6 +146,8 @@ void Interpreter::run_class_definition(const Node& definition) {
   auto scope = std::make_unique<Scope>(Scope{.outer = frame_->scope, .type = &type});
   {
     const Scoped inner(frame_->scope, scope.get());
+    const Scoped guards(frame_->version_guards,
+                        frame_->version_guards + (is_skipped_test(definition) ? 1 : 0));
     run_block(definition[3]);
   }
   for (const auto& [name, value] : scope->names.items()) {

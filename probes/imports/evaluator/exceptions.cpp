@@ -155,6 +155,8 @@ Interpreter::Flow Interpreter::run_guarded(const Node& statement) {
     may_go_on = may_go_on || end == Flow::next;
   }
   if (!may_recover) return flow == Flow::next ? run_block(statement[2]) : flow;
+  // What follows a `return` here is the fallback.
+  if (flow == Flow::returned) frame_->may_have_been_turned_away = true;
   maybe([&] { return flow == Flow::next ? run_block(statement[2]) : flow; });
   return may_go_on || flow != Flow::returned ? Flow::next : flow;
 }

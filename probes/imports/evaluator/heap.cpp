@@ -118,6 +118,24 @@ Value Heap::join(const Value& first, const Value& second) {
           .about = first.about == 0 ? second.about : first.about};
 }
 
+// Two lists of names, as a lazy module's table has, become one whose items may each be there.
+Value Heap::join_entries(const Value& first, const Value& second) {
+  const auto is_list_of_names = [](const Value& value) {
+    if (!value.is(Kind::container)) return false;
+    const auto& list = value.as<Container>();
+    return list.shape == Container::Shape::list && !list.is_open && list.unread_homes.empty() &&
+           std::ranges::all_of(list.items(), [](const Item& item) { return item.key.is(Kind::text); });
+  };
+  if (first.is_same(second) || !is_list_of_names(first) || !is_list_of_names(second))
+    return join(first, second);
+  const Value both = container(Container::Shape::list);
+  for (const Value& each : {first, second}) {
+    put_all(both.as<Container>(), each, false);
+    escape(each);
+  }
+  return both;
+}
+
 void Heap::put(Container& target, Value key, const Value& value) {
   bytes_ += sizeof(Item);
   const bool is_sure = key.is_sure && !(target.has_escaped && target.module == nullptr);
@@ -141,7 +159,9 @@ void Heap::put(Container& target, Value key, const Value& value) {
   } else if (is_sure && !is_wildcard) {
     *item = {key, value.with_certainty(true)};
   } else {
-    item->value = join(item->value, value).with_certainty(true);
+    const Value either =
+        target.module != nullptr ? join(item->value, value) : join_entries(item->value, value);
+    item->value = either.with_certainty(true);
   }
 }
 

@@ -54,6 +54,7 @@ class Heap {
 
  private:
   static void forget_constants(Container& names);
+  Value join_entries(const Value& first, const Value& second);
   Truth equal_containers(Container& left, Container& right, int depth);
   Truth equal_texts(const Value& text, const Value& other);
 

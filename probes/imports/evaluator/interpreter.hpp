@@ -117,6 +117,7 @@ class Interpreter {
   Flow run_if(const Node& statement);
   Flow run_decided(const Node& taken, const Node& skipped, About about);
   Flow run_loop(const Node& statement);
+  void forget_loop_variables(const Node& target);
   Flow run_turns(const Node& body, const Node& target, const Value& source);
   Flow run_turn(const Node& body, const Node* target, const Value& item);
   Flow run_with(const Node& statement);
@@ -225,13 +226,21 @@ class Interpreter {
 
   // In processes.cpp.
   bool recover(const Node& statement, bool& should_retry);
+
+  // In own_guards.cpp.
   void exempt_callees(const Node& skipped);
+  void note_early_exit(Flow flow);
+  void note_own_call(std::string_view callee, const Arguments& arguments, Value& result);
+  [[nodiscard]] bool is_skipped_test(const Node& definition) const;
+  [[nodiscard]] bool may_be_in_own_folder(const Raised& raised) const;
 
   // In certainty.cpp.
   bool is_borne_out(const Raised& raised, Module* asker = nullptr);
   bool is_borne_out(const Miss& miss, Module* asker);
   bool was_rightly_skipped(const Miss& miss);
   bool may_be_patched_in(const Miss& miss);
+  bool may_supply(Module& module, const Miss& miss, const std::string& wanted, bool is_asker);
+  bool text_may_supply(Module& module, const Miss& miss, const std::string& wanted, bool is_asker);
   bool may_be_hooked(const Miss& miss, Module* asker);
 
   const Host& host_;
@@ -268,6 +277,7 @@ class Interpreter {
   ByName<std::string> editable_paths_;
   Strings added_folders_;
   std::set<std::string, std::less<>> hooked_names_;
+  std::set<std::string, std::less<>> made_namespaces_;
   std::string startup_hooks_;  // their source
   bool has_startup_hook_ = false;
   Container set_somewhere_{Container::Shape::set};  // attributes given to a module that we could not name

@@ -189,12 +189,17 @@ Value Interpreter::import_by_name(std::string_view name) {
     import_child(nullptr, cut(name, ".").first);
     return alias->second;
   }
+  // That a package may fail is no reason to leave its submodule unread, so doubts are added at the end.
+  const std::size_t doubts_before = doubts_;
+  std::size_t new_doubts = 0;
   Value current = import_child(nullptr, cut(name, ".").first);
-  for (name = cut(name, ".").second; !name.empty(); name = cut(name, ".").second) {
-    if (!current.is(Kind::module) || pending_ != nullptr) return {};
+  for (name = cut(name, ".").second; !name.empty() && current.is(Kind::module) && pending_ == nullptr;
+       name = cut(name, ".").second) {
+    new_doubts += std::exchange(doubts_, doubts_before) - doubts_before;
     current = import_child(&current.as<Module>(), cut(name, ".").first);
   }
-  return current;
+  doubts_ += new_doubts;
+  return name.empty() ? current : Value{};
 }
 
 Value Interpreter::find_spec(std::string_view name) {
@@ -253,7 +258,7 @@ void Interpreter::run_module(Module& module) {
     heap_.put(module.names, heap_.text("__path__"), path);
   }
   if (module.location.kind == Location::Kind::compiled) outline_compiled(module);
-  if (module.location.kind == Location::Kind::source) {
+  if (module.location.kind == Location::Kind::source && !made_namespaces_.contains(module.name)) {
     const ParsedSource source = read_ahead_.take(module.location, module.name);
     if (module.file == nullptr) module.file = &files_.add(module.location.file, source);
     run_source(module, source);
@@ -286,7 +291,7 @@ void Interpreter::run_source(Module& module, const ParsedSource& source) {
                    .text = *source.text,
                    .caller = frame_,
                    .inherits_condition = is_conditional(),
-                   .version_guards = frame_->version_guards};
+                   .version_guards = frame_->all_guards()};
   const Scoped current(frame_, &frame);
   const Scoped doubts(doubts_, doubts_);
   const std::size_t first_step = steps_;
@@ -380,6 +385,11 @@ void Interpreter::extend_import_path(const Value& folder) {
     if (frame_->host->is_own()) add_once(added_folders_, absolute_path("", folder.view()));
   } else if (frame_->host->is_own()) {
     own_code_extends_path_ = true;
+    // It counts from the working folder, which is most likely ours or the script's.
+    for (const auto& base : folder.is(Kind::text) || folder.is(Kind::path)
+                                ? Strings{host_.working_folder(), frame_->host->location.entry}
+                                : Strings{})
+      add_once(own_folders_, absolute_path(base, folder.view()));
   } else {
     frame_->host->top().extends_import_path = frame_->module->top().extends_import_path = true;
   }

@@ -1,63 +1,9 @@
 // Reading and binding names.
 
 #include "probes/imports/evaluator/interpreter.hpp"
+#include "probes/imports/syntax/bound_names.hpp"
 
 namespace tensordoctor::python {
-namespace {
-
-bool holds_statements(Syntax kind) {
-  return has(std::array{Syntax::group, Syntax::if_, Syntax::while_, Syntax::for_, Syntax::try_,
-                        Syntax::handler, Syntax::with, Syntax::match, Syntax::case_},
-             kind);
-}
-
-void add_target_names(const Node& target, Views& names) {
-  if (target.is(Syntax::name)) names.push_back(target.text);
-  if (!target.is(Syntax::tuple) && !target.is(Syntax::list) && !target.is(Syntax::starred)) return;
-  for (const Node& part : target) add_target_names(part, names);
-}
-
-// A star import gives "*".
-void add_bound_names(const Node& node, Views& names) {
-  switch (node.kind) {
-    case Syntax::assign:
-      for (const Node& target : node.after_first()) add_target_names(target, names);
-      break;
-    case Syntax::augmented:
-    case Syntax::annotated:
-    case Syntax::for_:
-    case Syntax::function:
-    case Syntax::class_:
-    case Syntax::type_alias:
-      add_target_names(node[0], names);
-      break;
-    case Syntax::with_item:
-    case Syntax::handler:
-      add_target_names(node[1], names);
-      break;
-    case Syntax::import:
-    case Syntax::import_from:
-      for (const Node& alias : node)
-        names.push_back(alias[0].is(Syntax::name) ? alias[0].text : trim(cut(alias.text, ".").first));
-      break;
-    default:
-      break;
-  }
-}
-
-Views names_bound_in(const Node& statements) {
-  Views names;
-  for (std::vector<const Node*> waiting{&statements}; !waiting.empty();) {
-    const Node& node = *waiting.back();
-    waiting.pop_back();
-    add_bound_names(node, names);
-    if (!holds_statements(node.kind)) continue;
-    for (const Node& child : node) waiting.push_back(&child);
-  }
-  return names;
-}
-
-}  // namespace
 
 Value Interpreter::load(Symbol name) {
   // A name that may not be bound here may be found further out.
@@ -99,13 +45,17 @@ void Interpreter::store(Symbol name, Value value, bool is_sure) {
   if (scope != nullptr && !has(scope->globals, name))
     return heap_.put(
         scope->names,
-        Value::text(name).with_certainty(is_sure && (scope->is_comprehension || !is_unsure_here())), value);
+        Value::text(name).with_certainty(
+            is_sure && (scope->is_comprehension || frame_->binds_loop_variable || !is_unsure_here())),
+        value);
   Module& module = *frame_->module;
   if (has(module.rebound, name)) value = heap_.join(value, Value{});
   if (value.is(Kind::container) && value.as<Container>().shape != Container::Shape::tuple &&
       module.file != nullptr)
     value.as<Container>().unread_homes.push_back({module.file, name});
-  heap_.put(module.names, Value::text(name).with_certainty(is_sure && !is_unsure()), value);
+  heap_.put(module.names,
+            Value::text(name).with_certainty(is_sure && (frame_->binds_loop_variable || !is_unsure())),
+            value);
 }
 
 void Interpreter::assign(const Node& target, const Value& value) {
@@ -180,7 +130,7 @@ void Interpreter::forget_bindings(const Node& statements, bool existing_only) {
   Container& bound = frame_->scope == nullptr ? frame_->module->names : frame_->scope->names;
   for (const auto name : names) {
     const Symbol symbol = heap_.intern(name);
-    if (name == "*" && !existing_only) heap_.open_names(bound);
+    if (name == "*" && !existing_only) Heap::open_names(bound);
     if (name != "*" && (!existing_only || bound.find(symbol) != nullptr)) store(symbol, {}, false);
   }
 }

@@ -33,7 +33,8 @@ struct Module {
   std::optional<Value> replacement;   // what it put in its own place in sys.modules
   std::vector<Module*> star_sources;  // whose names it may have too
   std::vector<Decorated*> decorated;
-  std::vector<Symbol> rebound;  // by `global` statements in its functions
+  std::vector<Symbol> rebound;         // by `global` statements in its functions
+  std::vector<Symbol> declared_names;  // in the stub beside its source
   const Raised* failure = nullptr;
   bool may_fail = false;  // it has a `raise` under a test that we could not decide
   bool is_settled = false;

@@ -78,11 +78,9 @@ bool Interpreter::recover(const Node& statement, bool& should_retry) {
       const std::size_t before = forgiven_.size() + forgiven_raises_.size();
       forgive(*raised);
       should_retry = forgiven_.size() + forgiven_raises_.size() > before;
-    } else if (concerns_environment(*raised) && frame_->version_guards == 0) {
-      const bool may_be_found =
-          own_code_extends_path_ && raised->miss != nullptr && raised->miss->provider == nullptr;
-      const auto reach =
-          is_conditional() || may_be_found ? ImportFailure::Reach::possible : ImportFailure::Reach::certain;
+    } else if (concerns_environment(*raised) && frame_->all_guards() == 0) {
+      const auto reach = is_conditional() || may_be_in_own_folder(*raised) ? ImportFailure::Reach::possible
+                                                                           : ImportFailure::Reach::certain;
       own_failures_.push_back({with_step(raised, *frame_), reach});
     }
   }
@@ -90,18 +88,6 @@ bool Interpreter::recover(const Node& statement, bool& should_retry) {
   if (frame_->swallows) ++doubts_;
   if (!should_retry) forget_bindings(statement);
   return true;
-}
-
-// A function that is named only where the code cannot go is guarded by that test.
-void Interpreter::exempt_callees(const Node& skipped) {
-  for (std::vector<const Node*> waiting{&skipped}; !waiting.empty();) {
-    const Node& node = *waiting.back();
-    waiting.pop_back();
-    for (const Node& child : node) waiting.push_back(&child);
-    const Item* item = node.is(Syntax::name) ? frame_->module->names.find(symbol_of(node)) : nullptr;
-    if (item != nullptr && item->value.is(Kind::function) && frame_->module->name == "__main__")
-      code_of(item->value.as<Function>()).was_called = true;
-  }
 }
 
 void Interpreter::run_own_file(const std::string& path, const ParsedSource& source,
@@ -130,7 +116,10 @@ void Interpreter::run_own_file(const std::string& path, const ParsedSource& sour
       call_function(function, {.has_more_positional = true, .has_more_keywords = true});
     pending_ = nullptr;
   }
-  own_functions_.clear();
+  for (Function* function : std::exchange(own_functions_, {})) {
+    function->code->tree = tl::unexpected(std::size_t{0});
+    function->code->text = std::string();
+  }
   own_folders_.clear();
 }
 

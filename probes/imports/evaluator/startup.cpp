@@ -1,5 +1,6 @@
 // What the site folders' .pth files and sitecustomize do to importing, before any program runs.
 
+#include "base/pattern.hpp"
 #include "probes/host/path.hpp"
 #include "probes/imports/evaluator/interpreter.hpp"
 #include "probes/imports/files/hidden_writes.hpp"
@@ -9,7 +10,7 @@ namespace {
 
 bool may_change_importing(std::string_view text) {
   return may_extend(text, "meta_path") || may_extend(text, "path_hooks") || may_extend(text, "sys.path") ||
-         may_extend(text, "sys.modules") || contains(text, "addsitedir") ||
+         may_extend(text, "sys.modules") || contains(text, "addsitedir") || contains(text, "entry_points(") ||
          may_extend(text, "builtins.__import__");
 }
 
@@ -54,12 +55,19 @@ void Interpreter::run_startup_file(const std::string& path) {
       add_module(nullptr, "sitecustomize", {Location::Kind::source, path, "", {}, parent_path(path)}, false);
   module.file = &files_.add(path, source, {CellLine{}});
   run_source(module, source);
+  std::string loaded;
   for (std::size_t i = first; i < modules_.size(); ++i) {
-    if (modules_[i]->file == nullptr || modules_[i]->place == Module::Place::standard_library) continue;
-    const auto own = files_.text_of(*modules_[i]->file);
-    if (!may_change_importing(*own)) continue;
-    has_startup_hook_ = true;
-    startup_hooks_ += *own;
+    if (modules_[i]->file != nullptr && modules_[i]->place != Module::Place::standard_library)
+      loaded += *files_.text_of(*modules_[i]->file);
+  }
+  if (!may_change_importing(loaded)) return;
+  has_startup_hook_ = true;
+  startup_hooks_ += loaded;
+  // It may put a folder that it names ahead of the standard library.
+  for (const auto& name : host_.names_in(parent_path(path))) {
+    for (const auto& inner :
+         holds_quoted(code, name) ? host_.names_in(join_path(parent_path(path), name)) : Strings{})
+      hooked_names_.emplace(cut(inner, ".").first);
   }
 }
 
@@ -70,6 +78,11 @@ void Interpreter::start_up() {
     for (const auto& name : host_.names_in(folder)) {
       if (name.starts_with("__editable__") && name.ends_with("_finder.py"))
         read_editable_finder(folder, name.substr(0, name.size() - 3));
+      // It makes the namespace package itself, whose __init__.py then never runs.
+      static const Pattern made(R"re(modules\.setdefault\('([\w.]+)')re");
+      const std::string text = name.ends_with("-nspkg.pth") ? host_.text_of(join_path(folder, name)) : "";
+      for (const Views& found : text.empty() ? std::vector<Views>{} : made.match_all(text))
+        made_namespaces_.emplace(found[1]);
       if (!name.ends_with(".pth") || !word_lists_.contains(name)) continue;
       for (const auto module : word_lists_[name]) hooked_names_.emplace(module);
     }

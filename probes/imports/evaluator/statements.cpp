@@ -142,6 +142,7 @@ Interpreter::Flow Interpreter::maybe(const std::function<Flow()>& work) {
   const Scoped branches(frame_->branches, frame_->branches + 1);
   const Flow flow = work();
   frame_->may_have_left = frame_->may_have_left || flow == Flow::returned;
+  if (frame_->module->is_own()) note_early_exit(flow);
   frame_->may_have_broken = frame_->may_have_broken || flow == Flow::broke;
   frame_->may_have_continued = frame_->may_have_continued || flow == Flow::continued;
   if (pending_ == nullptr) return flow;
@@ -182,7 +183,10 @@ Interpreter::Flow Interpreter::run_decided(const Node& taken, const Node& skippe
 // One turn of a loop. It ends with `next`, unless the loop is over for certain.
 Interpreter::Flow Interpreter::run_turn(const Node& body, const Node* target, const Value& item) {
   const Scoped continued(frame_->may_have_continued, frame_->may_have_continued);
-  if (target != nullptr) assign(*target, item.with_certainty(true));
+  if (target != nullptr) {
+    const Scoped surely(frame_->binds_loop_variable, true);
+    assign(*target, item.with_certainty(true));
+  }
   const Scoped loops(frame_->loops, frame_->loops + (item.is_sure ? 0 : 1));
   const Flow flow = run_block(body);
   const bool is_sure = item.is_sure && !frame_->may_have_continued && !frame_->may_have_broken;
@@ -193,6 +197,12 @@ Interpreter::Flow Interpreter::run_turn(const Node& body, const Node* target, co
   return Flow::next;
 }
 
+// Within a turn they are what that turn gives them, even if the loop may not be running. Afterwards they are
+// not.
+void Interpreter::forget_loop_variables(const Node& target) {
+  if (!target.is(Syntax::attribute) && !target.is(Syntax::subscript)) assign(target, {});
+}
+
 // In an order that is not known, each item is met for certain, unless another ends the loop first.
 Interpreter::Flow Interpreter::run_turns(const Node& body, const Node& target, const Value& source) {
   const Container* container = heap_.contents(source);
@@ -201,12 +211,13 @@ Interpreter::Flow Interpreter::run_turns(const Node& body, const Node& target, c
   const Scoped order(frame_->has_no_order, frame_->has_no_order || has_no_order);
   for (const Item& item : container == nullptr ? std::vector<Item>{} : container->items()) {
     const Flow flow = run_turn(body, &target, item.key.derived_from(source.about));
+    if (flow == Flow::broke && is_unsure_here()) forget_loop_variables(target);
     if (flow == Flow::raised || (flow != Flow::next && !has_no_order)) return flow;
     if (flow != Flow::next) maybe([&] { return flow; });
   }
   if (more || has_no_order) forget_bindings(body, true);
   if (more && run_turn(body, &target, more->derived_from(source.about)) == Flow::raised) return Flow::raised;
-  if (frame_->may_have_broken || has_no_order) assign(target, {});
+  if (is_unsure_here() || has_no_order) forget_loop_variables(target);
   return Flow::next;
 }
 

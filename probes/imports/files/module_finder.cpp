@@ -28,7 +28,7 @@ Location ModuleFinder::find_file(const std::string& folder, const std::string& n
     if (std::string file = path_with(suffix); !file.empty())
       return {Location::Kind::compiled, std::move(file), source.empty() ? path_with(".pyi") : source};
   }
-  if (!source.empty()) return {Location::Kind::source, source};
+  if (!source.empty()) return {Location::Kind::source, source, path_with(".pyi")};
   for (const char* suffix : {".pyw", ".pyc"}) {
     if (std::string file = path_with(suffix); !file.empty())
       return {Location::Kind::compiled, std::move(file)};
@@ -52,8 +52,8 @@ Location ModuleFinder::find(const Strings& folders, std::string_view name) {
       found.entry = folder;
       return is_unsure ? Location{Location::Kind::unknown} : found;
     }
-    // A stub with no module tells of one that an extension makes.
-    if (listing.has(own + ".pyi") || (!inner.empty() && list(inner).has("__init__.pyi"))) has_stub = true;
+    // A stub with no module tells of one that an extension makes, and __init__.hy of one that a hook loads.
+    if (listing.has(own + ".pyi") || (!inner.empty() && is_under(inner, "__init__", 0))) has_stub = true;
     if (inner.empty() || !file_system_.is_folder(inner)) continue;
     is_unsure = is_unsure || list(inner).state == State::opaque;
     if (portions.folders.empty()) portions = {.kind = Location::Kind::namespace_package, .entry = folder};

@@ -17,7 +17,7 @@ struct Location {
   };
   Kind kind = Kind::missing;
   std::string file;
-  std::string outline;  // beside a compiled module: its source, or else its stub
+  std::string outline;  // a compiled module's source, or else the stub beside it
   Strings folders;      // a package's __path__
   std::string entry;    // the folder in which it was found
 };

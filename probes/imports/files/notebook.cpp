@@ -15,6 +15,12 @@ std::string source_of(const Json& cell) {
   return normalize_source(source);
 }
 
+std::string_view stand_in_for(std::string_view magic) {
+  static const Pattern brings_files(R"(^\s*%?cd |^\s*!.*\b(?:git|wget|curl|unzip|tar|cp|mv|ln|gdown)\b)");
+  if (contains(magic, "%run") || contains(magic, "%store")) return anything;
+  return brings_files.found_in(magic) ? "chdir(_)" : "_";
+}
+
 // Replaces magics, shell commands and requests for help, and keeps the number of lines.
 std::string without_magics(std::string_view source) {
   static const Pattern magic(
@@ -24,9 +30,7 @@ std::string without_magics(std::string_view source) {
   for (const auto line : split_lines(source)) {
     const Views found = magic.match(line);
     if (!is_continued && found.empty()) code += line;
-    if (!is_continued && !found.empty())
-      code.append(found[1]).append(found[2]).append(
-          contains(line, "%run") || contains(line, "%store") ? anything : "_");
+    if (!is_continued && !found.empty()) code.append(found[1]).append(found[2]).append(stand_in_for(line));
     is_continued = (is_continued || !found.empty()) && line.ends_with('\\');
     code += "\n";
   }

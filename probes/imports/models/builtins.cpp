@@ -164,12 +164,11 @@ Value compute_getattr(Interpreter& interpreter, const Model& /*model*/, const Ar
   const auto value = interpreter.optional_attribute(arguments[0], arguments[1].symbol());
   const Item* item =
       arguments[0].is(Kind::module) ? arguments[0].as<Module>().names.find(arguments[1]) : nullptr;
-  if (value)
-    return value->is_sure && (item == nullptr || item->key.is_sure)
-               ? *value
-               : interpreter.heap().join(*value, arguments[2]);
-  return arguments[2].derived_from(
-      arguments[0].is(Kind::module) ? interpreter.about(arguments[0].as<Module>()) : 0);
+  const bool is_there = value && value->is_sure && (item == nullptr || item->key.is_sure);
+  if (is_there && !value->is(Kind::unknown)) return *value;
+  const Value result = value ? interpreter.heap().join(*value, arguments[2]) : arguments[2];
+  return result.derived_from(arguments[0].is(Kind::module) ? interpreter.about(arguments[0].as<Module>())
+                                                           : 0);
 }
 
 Value compute_setattr(Interpreter& interpreter, const Model& /*model*/, const Arguments& arguments) {
@@ -191,11 +190,12 @@ Value compute_dir(Interpreter& interpreter, const Model& /*model*/, const Argume
   const bool is_own = arguments.are(0) && interpreter.frame().function == nullptr;
   if (!is_own && !arguments[0].is(Kind::module)) return {};
   Module* module = is_own ? interpreter.frame().module : &arguments[0].as<Module>();
+  const About about = is_own ? 0 : interpreter.about(*module);
   if (module->type != nullptr || module->names.find(interpreter.heap().intern("__dir__")) != nullptr)
-    return {};
+    return Value{.about = about};
   const Value names = interpreter.heap().container(Container::Shape::list);
   interpreter.heap().put(names.as<Container>(), Value::of(Kind::member, module).with_certainty(false));
-  return names;
+  return names.derived_from(about);
 }
 
 Value compute_exec(Interpreter& interpreter, const Model& /*model*/, const Arguments& arguments) {
@@ -231,7 +231,8 @@ Value compute_type(Interpreter& interpreter, const Model& /*model*/, const Argum
 }
 
 Value compute_exit(Interpreter& interpreter, const Model& /*model*/, const Arguments& arguments) {
-  interpreter.raise(interpreter.builtin("SystemExit"), text_of(interpreter.heap(), arguments[0]), 0);
+  interpreter.raise(interpreter.builtin("SystemExit"),
+                    text_of(interpreter.heap(), arguments.get(0, "", Value::none())), 0);
   return {};
 }
 

@@ -30,6 +30,10 @@ Finding own_code_finding(const Environment& environment, const Lack& lack,
   Strings names;
   for (const ImportFailure* failure : failures) add_once(names, failure->module + " " + failure->name);
   Wording say = wording_for(environment, lack);
+  const auto is_elsewhere = [&](const ImportFailure* failure) {
+    return failure->chain.back().origin.source != lack.own_file;
+  };
+  if (std::ranges::any_of(failures, is_elsewhere)) say.set("asker", say(words::several_files));
   say.set("more", std::to_string(names.size() - 1));
   Finding finding = begin_lack_finding(environment, words::id, lack,
                                        say(names.size() == 1 ? words::title : words::several_title));
@@ -73,6 +77,7 @@ Finding import_finding(const Environment& environment, const LackFinder& finder,
     finding = own_code_finding(environment, lack, failures);
   } else {
     finding = finding_for_lack(environment, finder, lack);
+    if (lack.asked_by_own_code && lack.provider != "python") finding.why.clear();
   }
   finding.from_source = true;
   return finding;
@@ -99,6 +104,10 @@ void name_asker_in_fixes(const Environment& environment, const Lack& lack, Findi
       fix.advice = rest.empty() ? say(words::port) : rest;
     }
   }
+  // An edit of one's own line is a smaller cure than an older release.
+  if (lack.asked_by_own_code && lack.kind != Lack::Kind::package)
+    std::stable_partition(finding.fixes.begin(), finding.fixes.end(),
+                          [](const Fix& fix) { return fix.packages().empty(); });
 }
 
 Finding disproved_finding(const Environment& environment, Finding finding) {

@@ -25,8 +25,7 @@ Severity severity_of(const ImportFailure& failure, const Lack& lack, const Wante
   if (failure.trial == ImportFailure::Trial::disproved) return Severity::note;
   if (failure.is_in_own_code()) {
     // Code imports an optional dependency where it needs it.
-    if (failure.reach == Reach::possible && lack.kind == Lack::Kind::package && lack.asked_by_own_code)
-      return Severity::note;
+    if (failure.reach == Reach::possible && lack.kind == Lack::Kind::package) return Severity::note;
     return failure.reach == Reach::certain ? Severity::error : Severity::warning;
   }
   if (failure.is_side_module || !wanted.is_important(failure.package)) return Severity::note;
@@ -172,8 +171,8 @@ void add_trace(const Fault& fault, const Environment& environment, Finding& find
   Strings packages;
   for (const ImportFailure* failure : fault.failures) {
     if (failure->is_in_own_code())
-      finding.places.push_back(
-          {own_step_of(*failure).origin, failure->error, failure->reach == Reach::certain});
+      finding.places.push_back({own_step_of(*failure).origin, own_step_of(*failure).within, failure->error,
+                                failure->reach == Reach::certain});
     if (!failure->is_in_own_code()) add_once(packages, failure->package);
     if (const std::string asker = failure->asker(); !asker.empty() && !finding.is(Trait::requirements))
       finding.add_subject(asker);

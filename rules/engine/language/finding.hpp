@@ -23,6 +23,7 @@ struct Evidence {
 // A line of the user's own code that meets a fault.
 struct CodePlace {
   Origin origin;
+  std::string within;  // a function, or a notebook's cell
   std::string error;
   bool is_reached = false;  // for certain
 };

@@ -11,7 +11,12 @@ rows:
   - {key: transparent-managers, words: [catch_warnings, open, errstate]}
   # In the user's own code, only these may.
   - key: swallowing-managers
-    words: [suppress, raises, assertRaises, assertRaisesRegex, ExitStack, LazyImport, lazy_imports, try_import]
+    words: [suppress, raises, assertRaises, assertRaisesRegex, ExitStack, patch, object,
+            LazyImport, lazy_imports, try_import]
+  # In the user's own code: calls that skip a test, that ask what a package offers, and that change what "." means.
+  - {key: skipping-calls, words: [importorskip, skip, skipif, skipIf, skipUnless, skipTest, xfail, expectedFailure]}
+  - {key: inspecting-calls, words: [signature, getfullargspec, getargspec, getmembers, get_distribution, fields]}
+  - {key: folder-changing-calls, words: [chdir]}
   # A row that is named after a .pth file lists the modules that its hook serves.
   - {key: distutils-precedence.pth, words: [distutils]}
   # A project's folders that are not read, and those whose files are not its program.
