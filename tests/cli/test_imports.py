@@ -137,6 +137,15 @@ WORKING = {
             "part.hy": "",
         },
     ),
+    "maybe-registered": (
+        "from lacker.real import here",
+        {
+            "__init__.py": "import os, sys\nfrom . import fake\nif os.getpid() < 0:\n"
+            "    sys.modules['lacker.real'] = fake",
+            "fake.py": "",
+            "real.py": "here = 1",
+        },
+    ),
     "frozen": ("import zipimport, _frozen_importlib, os.path", None),
     "computed-all": ("from lacker import here", COMPUTED_ALL),
     "lazy": ("from lacker import Fine", LAZY),
@@ -271,9 +280,10 @@ def test_a_start_up_hook_may_serve_any_module(shell, venv):
             {"hook.pth": "import sys; sys.path.insert(0, sys.path[-1] + '/' + 'ahead')", "ahead/pdb.py": "extra = 1"},
         ),
         (
-            "import space",
+            "import space.keyword",
             {
-                "space-nspkg.pth": "import sys, types; sys.modules.setdefault('space', types.ModuleType('space'))",
+                "space-nspkg.pth": "import os, sys, types; "
+                "sys.modules.setdefault('space', types.ModuleType('space')).__path__ = [os.path.dirname(os.__file__)]",
                 "space/__init__.py": "import absent",
             },
         ),

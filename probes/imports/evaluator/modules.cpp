@@ -161,8 +161,12 @@ Value Interpreter::import_child(Module* parent, std::string_view name) {
   if (parent != nullptr && parent->stands_for != nullptr) parent = parent->stands_for;
   const std::string dotted = dotted_name(parent, name);
   if (const auto alias = registered_.find(dotted); alias != registered_.end()) {
-    if (!alias->second.is_sure || !alias->second.is(Kind::module)) ++doubts_;
-    return alias->second.is(Kind::module) ? alias->second : Value{};
+    // Over a module on disk, it holds only in a process that has run whoever registered it.
+    bool may_be_on_disk = false;
+    const bool is_certain = alias->second.is_sure && alias->second.is(Kind::module) &&
+                            find_child(parent, name, may_be_on_disk) == nullptr;
+    if (!is_certain) ++doubts_;
+    return is_certain ? alias->second : Value{};
   }
   bool may_exist = false;
   if (Module* module = is_plain_name(name) ? find_child(parent, name, may_exist) : nullptr)
@@ -184,11 +188,6 @@ Value Interpreter::import_child(Module* parent, std::string_view name) {
 }
 
 Value Interpreter::import_by_name(std::string_view name) {
-  if (const auto alias = registered_.find(name);
-      alias != registered_.end() && alias->second.is(Kind::module) && alias->second.is_sure) {
-    import_child(nullptr, cut(name, ".").first);
-    return alias->second;
-  }
   // That a package may fail is no reason to leave its submodule unread, so doubts are added at the end.
   const std::size_t doubts_before = doubts_;
   std::size_t new_doubts = 0;
@@ -258,7 +257,9 @@ void Interpreter::run_module(Module& module) {
     heap_.put(module.names, heap_.text("__path__"), path);
   }
   if (module.location.kind == Location::Kind::compiled) outline_compiled(module);
-  if (module.location.kind == Location::Kind::source && !made_namespaces_.contains(module.name)) {
+  if (made_namespaces_.contains(module.name)) {
+    module.has_unknown_children = module.names.is_open = true;
+  } else if (module.location.kind == Location::Kind::source) {
     const ParsedSource source = read_ahead_.take(module.location, module.name);
     if (module.file == nullptr) module.file = &files_.add(module.location.file, source);
     run_source(module, source);
