@@ -239,6 +239,18 @@ def test_a_side_package_gets_a_note_unless_it_was_asked_for(shell, venv):
     assert shell.check().findings == [("error", "module-not-installed")]
 
 
+def test_what_one_import_does_to_the_path_hides_nothing_from_another(shell, venv):
+    vendoring = "import os, sys\nsys.path.append(os.path.join(__path__[0], 'vendor'))"
+    venv.install("aaa", "1.0", files={"aaa/__init__.py": vendoring, "aaa/vendor/inner.py": ""})
+    venv.install("helped", "1.0", files={"helped.py": "import aaa, inner"})
+    venv.install("lone", "1.0", files={"lone.py": "import inner"})
+    assert (real_error(shell, venv, "import helped"), real_error(shell, venv, "import lone")[:14]) == (
+        "",
+        "ModuleNotFound",
+    )
+    assert [each["package"] for each in shell.check().json["import_failures"]] == ["lone"]
+
+
 def test_namespace_packages_name_the_right_member(shell, venv):
     venv.install("space-api", "2.0", files={"space/api/__init__.py": ""})
     venv.install("space-sdk", "1.0", files={"space/sdk/__init__.py": "from space.api import gone"})

@@ -28,10 +28,22 @@ Strings aliases_of(const Module& provider, const Module& holder, std::string_vie
 
 }  // namespace
 
+// Without the standard library's. Any file of the user's may be the one that is run.
+std::vector<Module*> Interpreter::modules_in_process() {
+  const std::vector<Module*> packages = packages_in_process();
+  const std::set<Module*> tops(packages.begin(), packages.end());
+  std::vector<Module*> modules = modules_;
+  std::erase_if(modules, [&](Module* module) {
+    return module->place == Module::Place::standard_library || module->state == Module::State::fresh ||
+           (!module->is_own() && !tops.contains(&module->top()));
+  });
+  return modules;
+}
+
 bool Interpreter::may_be_patched_in(const Miss& miss) {
   const std::string_view top = cut(miss.module, ".").first;
-  return std::ranges::any_of(modules_, [&](Module* module) {
-    if (module->file == nullptr || module->place == Module::Place::standard_library) return false;
+  return std::ranges::any_of(modules_in_process(), [&](Module* module) {
+    if (module->file == nullptr) return false;
     const auto text = files_.text_of(*module->file);
     const bool is_own = &module->top() == &miss.provider->top();
     // Another package would have to spell the name, to know that it is wanted.
@@ -90,9 +102,8 @@ bool Interpreter::text_may_supply(Module& module, const Miss& miss, const std::s
 
 bool Interpreter::may_be_hooked(const Miss& miss, Module* asker) {
   const std::string wanted = miss.kind == Kinds::module ? miss.module : miss.module + "." + miss.name;
-  return std::ranges::any_of(modules_, [&](Module* module) {
-    return module->place != Module::Place::standard_library && module->state != Module::State::fresh &&
-           may_supply(*module, miss, wanted, asker != nullptr && &module->top() == &asker->top());
+  return std::ranges::any_of(modules_in_process(), [&](Module* module) {
+    return may_supply(*module, miss, wanted, asker != nullptr && &module->top() == &asker->top());
   });
 }
 

@@ -209,6 +209,8 @@ class Interpreter {
   Module* find_top_level(std::string_view name, bool& may_exist);
   Module& add_module(Module* parent, std::string_view name, Location location, bool is_own);
   std::pair<Strings, bool> search_path(Module& package);
+  // The top-level modules that this process may have run. Others were run by other processes.
+  std::vector<Module*> packages_in_process();
   bool may_be_provided(std::string_view name);
   bool may_serve(const Value& hook, const std::string& dotted);
   bool may_have_child(Module& package, std::string_view name);
@@ -237,6 +239,7 @@ class Interpreter {
   // In certainty.cpp.
   bool is_borne_out(const Raised& raised, Module* asker = nullptr);
   bool is_borne_out(const Miss& miss, Module* asker);
+  std::vector<Module*> modules_in_process();
   bool was_rightly_skipped(const Miss& miss);
   bool may_be_patched_in(const Miss& miss);
   bool may_supply(Module& module, const Miss& miss, const std::string& wanted, bool is_asker);
@@ -279,6 +282,7 @@ class Interpreter {
   std::set<std::string, std::less<>> hooked_names_;
   std::set<std::string, std::less<>> made_namespaces_;
   std::string startup_hooks_;  // their source
+  std::vector<Module*> startup_packages_;
   bool has_startup_hook_ = false;
   Container set_somewhere_{Container::Shape::set};  // attributes given to a module that we could not name
   Container set_variables_{Container::Shape::set};

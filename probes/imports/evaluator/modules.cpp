@@ -70,13 +70,12 @@ bool Interpreter::may_be_provided(std::string_view name) {
   if (has_startup_hook_ || own_names_.contains(name) || frame_->host->top().extends_import_path) return true;
   const auto mapped = editable_paths_.lower_bound(name);
   if (mapped != editable_paths_.end() && mapped->first.starts_with(std::string(name) + ".")) return true;
-  if (finder_.find(added_folders_, name).kind != Location::Kind::missing) return true;
-  return std::ranges::any_of(top_level_, [&](const auto& entry) {
-    const Module& top = *entry.second;
-    return top.extends_import_path &&
-           std::ranges::any_of(top.location.folders, [&](const std::string& folder) {
-             return finder_.is_under(folder, name, search_depth);
-           });
+  return std::ranges::any_of(packages_in_process(), [&](const Module* top) {
+    const auto holds_it = [&](const std::string& folder) {
+      return finder_.is_under(folder, name, search_depth);
+    };
+    return finder_.find(top->added_folders, name).kind != Location::Kind::missing ||
+           (top->extends_import_path && std::ranges::any_of(top->location.folders, holds_it));
   });
 }
 
@@ -227,6 +226,7 @@ Value Interpreter::load_module(Module& module) {
     ++doubts_;
     return {.kind = Kind::some_module};
   }
+  add_once(frame_->host->top().imported, &module.top());
   if (module.state == Module::State::fresh) run_module(module);
   const bool is_foreign_binary =
       module.location.kind == Location::Kind::compiled && module.place != Module::Place::standard_library;
@@ -384,6 +384,7 @@ void Interpreter::extend_import_path(const Value& folder) {
   if ((folder.is(Kind::text) || folder.is(Kind::path)) && is_absolute_path(folder.view())) {
     add_once(frame_->host->is_own() ? own_folders_ : added_folders_, absolute_path("", folder.view()));
     if (frame_->host->is_own()) add_once(added_folders_, absolute_path("", folder.view()));
+    add_once(frame_->host->top().added_folders, absolute_path("", folder.view()));
   } else if (frame_->host->is_own()) {
     own_code_extends_path_ = true;
     // It counts from the working folder, which is most likely ours or the script's.

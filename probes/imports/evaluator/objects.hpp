@@ -41,8 +41,12 @@ struct Module {
   bool is_being_asked = false;
   bool postpones_annotations = false;
   bool has_unknown_children = false;  // it registers modules under names that we could not tell
-  std::vector<Value> import_hooks;    // that a top-level package has installed
-  bool extends_import_path = false;   // a top-level package
+
+  // Only a top-level module has these, for all that is under it.
+  std::vector<Module*> imported;  // other top-level modules
+  std::vector<Value> import_hooks;
+  Strings added_folders;             // to sys.path
+  bool extends_import_path = false;  // by a folder that we cannot name
 
   [[nodiscard]] Module& top() {
     if (stands_for != nullptr) return stands_for->top();

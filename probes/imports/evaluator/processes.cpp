@@ -47,7 +47,21 @@ void Interpreter::forgive(const Raised& raised) {
   }
 }
 
+std::vector<Module*> Interpreter::packages_in_process() {
+  std::vector<Module*> packages = startup_packages_;
+  for (const Activation* frame = frame_; frame != nullptr; frame = frame->caller)
+    packages.push_back(&frame->host->top());
+  std::set<Module*> seen(packages.begin(), packages.end());
+  for (std::size_t i = 0; i < packages.size(); ++i) {
+    for (Module* other : packages[i]->imported) {
+      if (seen.insert(other).second) packages.push_back(other);
+    }
+  }
+  return packages;
+}
+
 const Raised* Interpreter::try_import(std::string_view name) {
+  process_.imported.clear();
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
     import_by_name(name);
     const Raised* raised = std::exchange(pending_, nullptr);

@@ -88,6 +88,7 @@ void Interpreter::start_up() {
     }
   }
   for (const auto& path : snapshot_.fact(fact::python_path_caveats).values) run_startup_file(path);
+  for (Module* module : modules_) add_once(startup_packages_, &module->top());
 }
 
 }  // namespace tensordoctor::python
