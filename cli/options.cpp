@@ -265,7 +265,7 @@ std::string path_fault(const CLI::App& app, const std::string& path) {
   if (info->is_folder &&
       (real_host()->exists(path + "/pyvenv.cfg") || real_host()->exists(path + "/conda-meta")))
     return path + " is an environment, not a project. Check it with --python " + path;
-  if (info->is_folder || path.ends_with(".py") || path.ends_with(".ipynb") ||
+  if (info->is_folder || lower(path).ends_with(".py") || lower(path).ends_with(".ipynb") ||
       contains(cut(real_host()->text_of(path), "\n").first, "bin/env python"))
     return "";
   return path +

@@ -82,7 +82,7 @@ class ImportProbe {
     static const Pattern module_file(R"((\w+)\.py\b)", ".py");
     for (const Views& found : module_file.match_all(notebook.code))
       interpreter_.allow_module(std::string(found[1]));
-    if (file.path.ends_with(".ipynb")) {
+    if (lower(file.path).ends_with(".ipynb")) {
       auto read = read_notebook(notebook.code);
       if (!read) return note_unread(file, read.error());
       notebook = std::move(*read);

@@ -163,12 +163,13 @@ def test_a_notebook_that_may_bring_a_module_gets_no_error(shell, magic):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "latin-1"])
 def test_a_script_is_read_as_people_save_it(shell, encoding):
-    shell.write("my train.py", "# coding: latin-1, é\r\nimport kit\r\nif 1:\r\n\tkit.gone".encode(encoding))
-    assert places(shell.check("my train.py")) == [("error", "my train.py:4")]
+    shell.write("my train.PY", "# coding: latin-1, é\r\nimport kit\r\nif 1:\r\n\tkit.gone".encode(encoding))
+    assert places(shell.check("my train.PY")) == [("error", "my train.PY:4")]
 
 
-def test_a_script_that_cannot_be_parsed_is_no_fault_and_is_not_clear(shell):
-    shell.write("old.py", "import kit\nprint 'hello'\n")
+@pytest.mark.parametrize("line", ["print 'hello'", "import kit\u00a0as\u00a0k"])
+def test_a_script_that_cannot_be_parsed_is_no_fault_and_is_not_clear(shell, line):
+    shell.write("old.py", f"import kit\n{line}\n")
     report = shell.check("old.py").json
     assert (report["findings"], report["verdict"]) == ([], "inconclusive")
     assert report["problems"] == ["old.py, since line 2 is not Python 3 as we know it"]

@@ -260,7 +260,7 @@ void Interpreter::set_item(const Value& whole, const Value& key, const Value& va
   if (whole.is(Kind::some_namespace) && !key.is(Kind::text)) open_module(*frame_->host);
   if (!whole.is(Kind::container)) return heap_.escape(value);
   auto& container = whole.as<Container>();
-  if (container.shape != Container::Shape::dict) {
+  if (container.shape != Shape::dict) {
     heap_.escape(value);
     return heap_.escape(whole);
   }

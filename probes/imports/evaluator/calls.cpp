@@ -280,7 +280,7 @@ void Interpreter::bind_parameters(const Function& function, const Node& paramete
     const auto keyword = std::ranges::find_if(
         keywords, [&](const auto& each) { return takes_keyword(parameter, *each.name); });
     if (parameter.has(Flag::variadic)) {
-      value = heap_.container(is_positional ? Container::Shape::tuple : Container::Shape::dict);
+      value = heap_.container(is_positional ? Shape::tuple : Shape::dict);
       auto& rest = value.as<Container>();
       for (; is_positional && next < arguments.positional.size(); ++next)
         heap_.put(rest, arguments.positional[next].with_certainty(true));

@@ -9,6 +9,8 @@ namespace tensordoctor::python {
 struct Module;
 struct SourceFile;
 
+enum class Shape : std::uint8_t { list, tuple, set, dict };
+
 // Only a dict uses `value`.
 struct Item {
   Value key;
@@ -18,8 +20,6 @@ struct Item {
 // A list, tuple, set or dict, or a module's or a scope's names, as far as they are known.
 class Container {
  public:
-  enum class Shape : std::uint8_t { list, tuple, set, dict };
-
   // A global that holds this, through which that file's functions may change it.
   struct Home {
     SourceFile* file;

@@ -14,8 +14,7 @@ Value number_value(std::string_view text) {
   return number ? Value::integer(static_cast<std::int64_t>(*number)) : Value{};
 }
 
-Container::Shape shape_of(const Node& node) {
-  using Shape = Container::Shape;
+Shape shape_of(const Node& node) {
   if (node.is(Syntax::comprehension) && node.text == "{")
     return node[0].is(Syntax::pair) || node[0].is(Syntax::double_starred) ? Shape::dict : Shape::set;
   if (node.is(Syntax::tuple)) return Shape::tuple;

@@ -45,7 +45,7 @@ Value Heap::text(std::string_view text, Kind kind) {
              : Value{};
 }
 
-Value Heap::container(Container::Shape shape, std::initializer_list<Value> items) {
+Value Heap::container(Shape shape, std::initializer_list<Value> items) {
   Container& made = make(Container(shape));
   for (const Value& item : items) put(made, item.with_certainty(true));
   return Value::of(Kind::container, &made);
@@ -96,7 +96,7 @@ void Heap::escape(const Value& value, int depth) {
   auto& container = value.as<Container>();
   if (container.module != nullptr) return open_names(container);
   if (std::exchange(container.has_escaped, true)) return;
-  const bool is_mutable = container.shape != Container::Shape::tuple || depth == deepest_escape;
+  const bool is_mutable = container.shape != Shape::tuple || depth == deepest_escape;
   container.is_open = container.is_open || is_mutable;
   for (auto& item : container.items()) {
     if (depth < deepest_escape) escape(item.key, depth + 1);
@@ -123,12 +123,12 @@ Value Heap::join_entries(const Value& first, const Value& second) {
   const auto is_list_of_names = [](const Value& value) {
     if (!value.is(Kind::container)) return false;
     const auto& list = value.as<Container>();
-    return list.shape == Container::Shape::list && !list.is_open && list.unread_homes.empty() &&
+    return list.shape == Shape::list && !list.is_open && list.unread_homes.empty() &&
            std::ranges::all_of(list.items(), [](const Item& item) { return item.key.is(Kind::text); });
   };
   if (first.is_same(second) || !is_list_of_names(first) || !is_list_of_names(second))
     return join(first, second);
-  const Value both = container(Container::Shape::list);
+  const Value both = container(Shape::list);
   for (const Value& each : {first, second}) {
     put_all(both.as<Container>(), each, false);
     escape(each);
@@ -142,7 +142,7 @@ void Heap::put(Container& target, Value key, const Value& value) {
   if (target.is_sequence()) return target.add({key.with_certainty(is_sure), {}});
   if (key.is(Kind::unknown)) {
     escape(value);
-    if (target.shape == Container::Shape::dict) escape(Value::of(Kind::container, &target));
+    if (target.shape == Shape::dict) escape(Value::of(Kind::container, &target));
     target.is_open = true;
     return;
   }
@@ -167,17 +167,16 @@ void Heap::put(Container& target, Value key, const Value& value) {
 
 void Heap::put_all(Container& target, const Value& source, bool is_sure) {
   const Container* from = contents(source);
-  const bool needs_pairs =
-      target.shape == Container::Shape::dict && (from == nullptr || from->shape != Container::Shape::dict);
+  const bool needs_pairs = target.shape == Shape::dict && (from == nullptr || from->shape != Shape::dict);
   if (const auto more = unseen_item(from)) put(target, *more);
   target.is_open = target.is_open || from == nullptr || from->is_open;
   if (from == nullptr) return;
-  target.is_unordered = target.is_unordered || from->is_unordered || from->shape == Container::Shape::set;
+  target.is_unordered = target.is_unordered || from->is_unordered || from->shape == Shape::set;
   for (const auto& [key, value] : std::vector(from->items())) {
     const bool is_there = is_sure && key.is_sure;
     if (!needs_pairs) {
       put(target, key.derived_from(source.about).with_certainty(is_there),
-          target.shape == Container::Shape::dict ? value : Value{});
+          target.shape == Shape::dict ? value : Value{});
     } else if (const Container* pair = contents(key);
                pair != nullptr && pair->is_exact() && pair->items().size() == 2) {
       put(target, pair->items()[0].key.with_certainty(is_there), Value(pair->items()[1].key));

@@ -26,7 +26,7 @@ class Heap {
     bytes_ += sizeof(T);
     return std::get<std::deque<T>>(objects_).emplace_back(std::move(object));
   }
-  Value container(Container::Shape shape, std::initializer_list<Value> items = {});
+  Value container(Shape shape, std::initializer_list<Value> items = {});
   [[nodiscard]] std::size_t bytes() const { return bytes_; }
 
   About about(Subject subject);

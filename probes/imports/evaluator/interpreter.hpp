@@ -284,8 +284,8 @@ class Interpreter {
   std::string startup_hooks_;  // their source
   std::vector<Module*> startup_packages_;
   bool has_startup_hook_ = false;
-  Container set_somewhere_{Container::Shape::set};  // attributes given to a module that we could not name
-  Container set_variables_{Container::Shape::set};
+  Container set_somewhere_{Shape::set};  // attributes given to a module that we could not name
+  Container set_variables_{Shape::set};
   std::map<std::int64_t, Value> given_names_;  // by the address of a class or function whose __name__ was set
   std::map<Site, FunctionCode*> function_codes_;
   std::vector<std::unique_ptr<Scope>> captured_scopes_;

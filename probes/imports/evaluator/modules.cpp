@@ -252,7 +252,7 @@ void Interpreter::run_module(Module& module) {
   if (!module.location.file.empty())
     heap_.put(module.names, heap_.text("__file__"), heap_.text(module.location.file));
   if (is_package) {
-    const Value path = heap_.container(Container::Shape::list);
+    const Value path = heap_.container(Shape::list);
     for (const auto& folder : module.location.folders) heap_.put(path.as<Container>(), heap_.text(folder));
     heap_.put(module.names, heap_.text("__path__"), path);
   }

@@ -50,8 +50,7 @@ void Interpreter::store(Symbol name, Value value, bool is_sure) {
         value);
   Module& module = *frame_->module;
   if (has(module.rebound, name)) value = heap_.join(value, Value{});
-  if (value.is(Kind::container) && value.as<Container>().shape != Container::Shape::tuple &&
-      module.file != nullptr)
+  if (value.is(Kind::container) && value.as<Container>().shape != Shape::tuple && module.file != nullptr)
     value.as<Container>().unread_homes.push_back({module.file, name});
   heap_.put(module.names,
             Value::text(name).with_certainty(is_sure && (frame_->binds_loop_variable || !is_unsure())),
@@ -86,7 +85,7 @@ void Interpreter::unpack(const Node& target, const Value& value) {
     const std::int64_t end = next + (part.is(Syntax::starred) ? size - count + 1 : 1);
     Value piece;
     if (fits && part.is(Syntax::starred)) {
-      piece = heap_.container(Container::Shape::list);
+      piece = heap_.container(Shape::list);
       heap_.put_all(piece.as<Container>(), slice_of(heap_, value, Value::integer(next), Value::integer(end)),
                     true);
     } else if (fits) {

@@ -8,7 +8,6 @@ namespace tensordoctor::python {
 namespace {
 
 using Order = std::optional<std::weak_ordering>;
-using Shape = Container::Shape;
 
 const Container* known_sequence(Heap& heap, const Value& value) {
   const Container* container = heap.contents(value);

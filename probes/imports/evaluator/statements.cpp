@@ -113,7 +113,7 @@ void Interpreter::run_augmented(const Node& statement) {
   Container* container = left.is(Kind::container) ? &left.as<Container>() : nullptr;
   if (left.is(Kind::sys_path)) return extend_import_path({});
   if (left.is(Kind::sys_meta_path)) return note_import_hook();
-  if (container == nullptr || container->shape == Container::Shape::tuple) {
+  if (container == nullptr || container->shape == Shape::tuple) {
     if (left.is(Kind::unknown)) heap_.escape(right);
     return assign(statement[0], apply_binary(heap_, statement.text, left, right));
   }

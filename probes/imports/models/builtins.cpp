@@ -53,7 +53,6 @@ Value compute_bool(Interpreter& interpreter, const Model& /*model*/, const Argum
 
 // list, tuple, set, frozenset, dict, sorted and reversed.
 Value compute_collection(Interpreter& interpreter, const Model& model, const Arguments& arguments) {
-  using Shape = Container::Shape;
   const std::string_view name = *model.name;
   Shape shape = name == "tuple" ? Shape::tuple : Shape::list;
   if (name.ends_with("set")) shape = Shape::set;
@@ -79,7 +78,7 @@ Value compute_range(Interpreter& interpreter, const Model& /*model*/, const Argu
   if ((!arguments.are(1) && !arguments.are(2)) || !start.is_number() || !stop.is_number() ||
       stop.number - start.number > longest)
     return {};
-  const Value result = interpreter.heap().container(Container::Shape::tuple);
+  const Value result = interpreter.heap().container(Shape::tuple);
   for (std::int64_t i = start.number; i < stop.number; ++i)
     interpreter.heap().put(result.as<Container>(), Value::integer(i));
   return result;
@@ -89,7 +88,7 @@ Value compute_map(Interpreter& interpreter, const Model& /*model*/, const Argume
   const Container* source = interpreter.heap().contents(arguments[1]);
   if (!arguments.are(2) || source == nullptr || !arguments[0].is(Kind::model) || !source->is_sequence())
     return interpreter.call_unknown(arguments);
-  const Value result = interpreter.heap().container(Container::Shape::list);
+  const Value result = interpreter.heap().container(Shape::list);
   for (const auto& item : std::vector(source->items())) {
     const Value mapped =
         interpreter.quietly([&] { return interpreter.call(arguments[0], {.positional = {item.key}}); });
@@ -193,7 +192,7 @@ Value compute_dir(Interpreter& interpreter, const Model& /*model*/, const Argume
   const About about = is_own ? 0 : interpreter.about(*module);
   if (module->type != nullptr || module->names.find(interpreter.heap().intern("__dir__")) != nullptr)
     return Value{.about = about};
-  const Value names = interpreter.heap().container(Container::Shape::list);
+  const Value names = interpreter.heap().container(Shape::list);
   interpreter.heap().put(names.as<Container>(), Value::of(Kind::member, module).with_certainty(false));
   return names.derived_from(about);
 }

@@ -6,7 +6,7 @@ namespace {
 // keys, values and items.
 Value dict_view(Heap& heap, const Value& self, std::string_view name) {
   const Container& dict = *heap.contents(self);
-  const Value result = heap.container(name == "keys" ? Container::Shape::set : Container::Shape::list);
+  const Value result = heap.container(name == "keys" ? Shape::set : Shape::list);
   auto& view = result.as<Container>();
   view.is_open = dict.is_open;
   view.is_unordered = dict.is_unordered;
@@ -15,8 +15,9 @@ Value dict_view(Heap& heap, const Value& self, std::string_view name) {
   if (name != "keys" && dict.module != nullptr && !dict.is_open)
     items.push_back({*Heap::unseen_item(&dict), {}});
   for (const auto& [key, value] : items)
-    heap.put(view, (name == "values" ? value : heap.container(Container::Shape::tuple, {key, value}))
-                       .with_certainty(key.is_sure));
+    heap.put(
+        view,
+        (name == "values" ? value : heap.container(Shape::tuple, {key, value})).with_certainty(key.is_sure));
   return result;
 }
 
@@ -59,7 +60,7 @@ Value call_container_method(Interpreter& interpreter, const Value& self, std::st
                             const Arguments& arguments) {
   Heap& heap = interpreter.heap();
   auto& container = self.as<Container>();
-  const bool is_dict = container.shape == Container::Shape::dict;
+  const bool is_dict = container.shape == Shape::dict;
   const bool is_sure = !interpreter.is_unsure();
   if (is_dict && (name == "keys" || name == "values" || name == "items")) return dict_view(heap, self, name);
   if (is_dict && (name == "get" || name == "setdefault" || name == "pop"))

@@ -23,7 +23,7 @@ Value version_info(Interpreter& interpreter) {
   Heap& heap = interpreter.heap();
   const Version version =
       Version::parse(interpreter.snapshot().value(fact::python_version)).value_or(Version{});
-  const Value result = heap.container(Container::Shape::tuple);
+  const Value result = heap.container(Shape::tuple);
   for (const Number& part : version.prefix(3).release)
     heap.put(result.as<Container>(),
              Value::integer(static_cast<std::int64_t>(parse_number(part.text()).value_or(0))));
@@ -33,7 +33,7 @@ Value version_info(Interpreter& interpreter) {
 }
 
 Value builtin_module_names(Interpreter& interpreter) {
-  const Value result = interpreter.heap().container(Container::Shape::tuple);
+  const Value result = interpreter.heap().container(Shape::tuple);
   for (const auto& name : interpreter.snapshot().fact(fact::python_builtin_modules).values)
     interpreter.heap().put(result.as<Container>(), interpreter.heap().text(name));
   return result;
@@ -123,7 +123,7 @@ Value compute_list_folder(Interpreter& interpreter, const Model& /*model*/, cons
     return {};
   const auto names = interpreter.host().list_folder(std::string(arguments[0].view()));
   if (!names) return {};
-  const Value list = interpreter.heap().container(Container::Shape::list);
+  const Value list = interpreter.heap().container(Shape::list);
   for (const auto& name : *names) interpreter.heap().put(list.as<Container>(), interpreter.heap().text(name));
   list.as<Container>().is_unordered = true;
   return list;
@@ -167,7 +167,7 @@ Value compute_comparison(Interpreter& interpreter, const Model& model, const Arg
 }
 
 Value compute_chain(Interpreter& interpreter, const Model& /*model*/, const Arguments& arguments) {
-  const Value lists = interpreter.heap().container(Container::Shape::list);
+  const Value lists = interpreter.heap().container(Shape::list);
   for (const Value& part : arguments.positional) interpreter.heap().put(lists.as<Container>(), part);
   lists.as<Container>().is_open = arguments.has_more_positional;
   return flatten(interpreter.heap(), lists);
@@ -217,14 +217,14 @@ Value compute_attach_stub(Interpreter& interpreter, const Model& model, const Ar
   const ParsedSource stub =
       read_and_parse(interpreter.host(), std::string(file.substr(0, file.rfind('.'))) + ".pyi");
   if (!stub.tree) return {};
-  const Value submodules = heap.container(Container::Shape::list);
-  const Value attributes = heap.container(Container::Shape::dict);
+  const Value submodules = heap.container(Shape::list);
+  const Value attributes = heap.container(Shape::dict);
   for (const Node& statement : *stub.tree->root) {
     if (statement.is(Syntax::if_) || statement.is(Syntax::try_)) return {};
     if (!statement.is(Syntax::import_from)) continue;
     const Value module = heap.text(statement.text.substr(1));
     if (statement.text != "." && attributes.as<Container>().find(module) == nullptr)
-      heap.put(attributes.as<Container>(), module, heap.container(Container::Shape::list));
+      heap.put(attributes.as<Container>(), module, heap.container(Shape::list));
     const Value names = statement.text == "." ? submodules : attributes.as<Container>().find(module)->value;
     for (const Node& alias : statement) heap.put(names.as<Container>(), heap.text(alias.text));
   }
@@ -234,7 +234,6 @@ Value compute_attach_stub(Interpreter& interpreter, const Model& model, const Ar
 // transformers' define_import_structure gives {backends: {module: names}} by reading thousands of files. We
 // give one entry that stands for them all, and read the files only if a name is looked up.
 Value compute_import_structure(Interpreter& interpreter, const Model& /*model*/, const Arguments& arguments) {
-  using Shape = Container::Shape;
   if (!is_path_like(arguments[0])) return {};
   Heap& heap = interpreter.heap();
   const std::string_view path = arguments[0].view();

@@ -8,7 +8,7 @@ namespace tensordoctor::python {
 namespace {
 
 Value release_of(Heap& heap, const Version& version) {
-  const Value result = heap.container(Container::Shape::tuple);
+  const Value result = heap.container(Shape::tuple);
   for (const Number& part : version.release)
     heap.put(result.as<Container>(),
              part.text().size() < 10
@@ -78,7 +78,7 @@ bool is_simple_subject(const Value& value) {
 }
 
 Value groups_of(Heap& heap, const Views& found, std::size_t first, const Value& unmatched) {
-  const Value groups = heap.container(Container::Shape::tuple);
+  const Value groups = heap.container(Shape::tuple);
   for (std::size_t i = first; i < found.size(); ++i)
     heap.put(groups.as<Container>(), found[i].data() == nullptr ? unmatched : heap.text(found[i]));
   return groups;
@@ -113,7 +113,7 @@ Value match_regex(Heap& heap, std::string_view name, const Value& expression, co
                          : Value::of(Kind::match, &groups_of(heap, found, 0, Value::none()).as<Container>());
   }
   if (pattern.found_in("")) return {};
-  const Value list = heap.container(Container::Shape::list);
+  const Value list = heap.container(Shape::list);
   for (const Views& found : pattern.match_all(subject.view())) {
     if (found[0].empty()) return {};
     heap.put(list.as<Container>(),
@@ -169,7 +169,7 @@ Value call_builtin_method(Interpreter& interpreter, const Value& self, std::stri
     case Kind::exported:
       // It stands for the packages above each module too, so it can be taken to have no dots.
       if (name == "count") return Value::integer(0);
-      return name == "rsplit" ? heap.container(Container::Shape::list, {self}) : Value{};
+      return name == "rsplit" ? heap.container(Shape::list, {self}) : Value{};
     default:
       return {};
   }

@@ -24,7 +24,7 @@ Value split_text(Heap& heap, std::string_view text, bool from_end, const Argumen
   } else {
     return {};
   }
-  const Value list = heap.container(Container::Shape::list);
+  const Value list = heap.container(Shape::list);
   for (const auto part : parts) heap.put(list.as<Container>(), heap.text(part));
   return list;
 }
@@ -32,7 +32,7 @@ Value split_text(Heap& heap, std::string_view text, bool from_end, const Argumen
 Value partition_text(Heap& heap, std::string_view text, bool from_end, std::string_view mark) {
   const auto at = from_end ? text.rfind(mark) : text.find(mark);
   const auto tuple = [&](std::string_view a, std::string_view b, std::string_view c) {
-    return heap.container(Container::Shape::tuple, {heap.text(a), heap.text(b), heap.text(c)});
+    return heap.container(Shape::tuple, {heap.text(a), heap.text(b), heap.text(c)});
   };
   if (at != std::string_view::npos) return tuple(text.substr(0, at), mark, text.substr(at + mark.size()));
   return from_end ? tuple("", "", text) : tuple(text, "", "");
@@ -53,8 +53,7 @@ Truth has_affix(Heap& heap, std::string_view text, bool at_end, const Value& aff
 Value join_texts(Heap& heap, std::string_view separator, const Value& items) {
   const Container* parts = heap.contents(items);
   TextBuilder text;
-  if (parts == nullptr || !parts->is_exact() || parts->is_unordered ||
-      parts->shape == Container::Shape::set) {
+  if (parts == nullptr || !parts->is_exact() || parts->is_unordered || parts->shape == Shape::set) {
     text.add(Value{.about = items.about});
     return text.finish(heap);
   }

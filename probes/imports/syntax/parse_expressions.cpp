@@ -98,21 +98,17 @@ Node* Parser::expression() {
   return make(Syntax::conditional, start, {value, test, expression()});
 }
 
-Node* Parser::disjunction() {
-  Node* first = conjunction();
-  if (!at("or")) return first;
-  Builder terms = begin(Syntax::or_);
-  for (terms.add(first); accept("or");) terms.add(conjunction());
+Node* Parser::joined(Syntax kind, std::string_view keyword, Node* (Parser::*term)()) {
+  Node* first = (this->*term)();
+  if (!at(Type::keyword) || !at(keyword)) return first;
+  Builder terms = begin(kind);
+  for (terms.add(first); accept(keyword);) terms.add((this->*term)());
   return terms.node;
 }
 
-Node* Parser::conjunction() {
-  Node* first = inversion();
-  if (!at("and")) return first;
-  Builder terms = begin(Syntax::and_);
-  for (terms.add(first); accept("and");) terms.add(inversion());
-  return terms.node;
-}
+Node* Parser::disjunction() { return joined(Syntax::or_, "or", &Parser::conjunction); }
+
+Node* Parser::conjunction() { return joined(Syntax::and_, "and", &Parser::inversion); }
 
 Node* Parser::inversion() {
   if (!at("not")) return comparison();

@@ -94,6 +94,7 @@ class Parser {
   Node* element();
   Node* target();
   Node* expression();
+  Node* joined(Syntax kind, std::string_view keyword, Node* (Parser::*term)());
   Node* disjunction();
   Node* conjunction();
   Node* inversion();

@@ -264,7 +264,11 @@ Token Tokenizer::word() {
   unsigned bits = 0;
   for (; at < end_ && is_word_byte(*at); ++at) bits |= static_cast<unsigned char>(*at);
   at_ = at;
-  if (is_wide(static_cast<char>(bits))) tree_->has_wide_names = true;
+  if (is_wide(static_cast<char>(bits))) {
+    // Code that was copied from a web page may have a no-break space, which Python refuses.
+    if (contains(view(from, at), "\xC2\xA0")) throw BadSyntax{from};
+    tree_->has_wide_names = true;
+  }
   const std::string_view text = view(from, at_);
   if (is_keyword(text)) return {Token::Type::keyword, text};
   if (peek(0) != '"' && peek(0) != '\'') return {Token::Type::name, text};
