@@ -222,6 +222,16 @@ def test_one_fault_is_one_finding_whatever_else_tells_of_it(shell, venv):
     assert finding["status"] == "confirmed"
 
 
+def test_a_known_clash_of_the_same_packages_keeps_its_own_symptom(shell, venv):
+    install(venv, "from lacker import gone")
+    shell.write(
+        "rules/abi.yaml", "id: abi\ntitle: ABI\nseverity: error\nwhen: [asker, lacker >=2]\nlog: [size changed]\n"
+    )
+    assert [(each["rule"], each["symptom"]) for each in shell.check("--rules", "rules").json["findings"]] == [
+        ("abi", "size changed")
+    ]
+
+
 def test_independent_faults_are_reported_at_once(shell, venv):
     install(venv, "from lacker import gone\nimport absent")
     venv.install("other", "1.0", files={"other.py": "import missing"})

@@ -126,6 +126,17 @@ std::optional<Finding> awaken_rule(const Fault& fault, const Environment& enviro
   return best;
 }
 
+// An error of the same two packages with another symptom, such as a binary that stops the import before our
+// line.
+Finding* find_other_clash(const Lack& lack, std::vector<Finding>& findings) {
+  const auto found = std::ranges::find_if(findings, [&](const Finding& finding) {
+    return finding.severity == Severity::error && finding.status != Status::likely && finding.chain.empty() &&
+           !finding.is(Trait::requirements) && lack.asker != lack.provider &&
+           has(finding.subjects, lack.asker) && has(finding.subjects, lack.provider);
+  });
+  return found == findings.end() ? nullptr : &*found;
+}
+
 bool declares_other_release(const Environment& environment, const Lack& lack) {
   const Package* asker = environment.package(lack.asker);
   const Package* provider = environment.package(lack.provider);
@@ -145,12 +156,9 @@ Finding* find_by_parties(const Fault& fault, const Environment& environment, std
       return false;
     if (finding.is(Trait::wrong_files) || finding.is(Trait::needs_other_release))
       return finding.severity != Severity::note;
-    if (finding.is(Trait::requirements))
-      return finding.subjects[1] == lack.provider &&
-             (finding.subjects[0] == lack.asker || lack.kind == Lack::Kind::package ||
-              declares_other_release(environment, lack));
-    return finding.severity == Severity::error && finding.expected_error.empty() &&
-           has(finding.subjects, lack.asker) && lack.asker != lack.provider;
+    return finding.is(Trait::requirements) && finding.subjects[1] == lack.provider &&
+           (finding.subjects[0] == lack.asker || lack.kind == Lack::Kind::package ||
+            declares_other_release(environment, lack));
   });
   return found == findings.end() ? nullptr : &*found;
 }
@@ -219,6 +227,15 @@ void report_import_failures(const Environment& environment, const std::vector<Fa
       continue;
     }
     Finding* finding = find_by_signature(fault, environment, findings);
+    if (Finding* clash = finding == nullptr ? find_other_clash(fault.lack, findings) : nullptr) {
+      for (const ImportFailure* failure : fault.failures) {
+        if (failure->is_in_own_code())
+          clash->places.push_back({own_step_of(*failure).origin, own_step_of(*failure).within, clash->symptom,
+                                   failure->reach == Reach::certain});
+      }
+      confirm_by_log(fault, logged, *clash);
+      continue;
+    }
     if (auto awakened = finding == nullptr ? awaken_rule(fault, environment) : std::nullopt)
       finding = &findings.emplace_back(std::move(*awakened));
     if (finding == nullptr) finding = find_by_parties(fault, environment, findings);
