@@ -51,8 +51,7 @@ Value Interpreter::import_source(std::string_view written) {
     ++doubts_;
     return {};
   }
-  Value current = package->replacement.value_or(Value::of(Kind::module, package));
-  if (!rest.empty()) current = Value::of(Kind::module, package);
+  Value current = rest.empty() ? package->visible() : Value::of(Kind::module, package);
   for (; !rest.empty() && current.is(Kind::module); rest = cut(rest, ".").second)
     current = import_child(&current.as<Module>(), cut(rest, ".").first);
   return rest.empty() ? current : Value{};

@@ -203,8 +203,7 @@ class Interpreter {
   void import_listed(Module& source, const Container& listed);
   [[nodiscard]] bool are_imports_lazy(const Node& statement);
 
-  // In modules.cpp.
-  Value import_child(Module* parent, std::string_view name);
+  // In module_search.cpp.
   Module* find_child(Module* parent, std::string_view name, bool& may_exist);
   Module* find_top_level(std::string_view name, bool& may_exist);
   Module& add_module(Module* parent, std::string_view name, Location location, bool is_own);
@@ -214,10 +213,15 @@ class Interpreter {
   bool may_be_provided(std::string_view name);
   bool may_serve(const Value& hook, const std::string& dotted);
   bool may_have_child(Module& package, std::string_view name);
+
+  // In modules.cpp.
+  Value import_child(Module* parent, std::string_view name);
   Value load_module(Module& module);
   void run_module(Module& module);
   void run_source(Module& module, const ParsedSource& source);
   void outline_compiled(Module& module);
+
+  // In import_state.cpp.
   void register_module(const Value& name, const Value& value);
   Value registered_module(const Value& name);
 

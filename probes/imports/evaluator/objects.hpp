@@ -53,7 +53,13 @@ struct Module {
     return parent == nullptr ? *this : parent->top();
   }
   [[nodiscard]] bool is_own() const { return place == Place::own_code; }
+  // What importing it gives.
+  [[nodiscard]] Value visible() const { return replacement.value_or(Value::of(Kind::module, this)); }
 };
+
+inline std::string dotted_name(const Module* parent, std::string_view name) {
+  return parent == nullptr ? std::string(name) : (parent->name + ".").append(name);
+}
 
 // The names of a call, a class body or a comprehension.
 struct Scope {

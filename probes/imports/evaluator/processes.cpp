@@ -39,8 +39,7 @@ void Interpreter::forgive(const Raised& raised) {
     module->names.module = module;
     for (const auto& [name, child] : module->children) {
       if (child->state == Module::State::done)
-        heap_.put(module->names, heap_.text(name).with_certainty(false),
-                  child->replacement.value_or(Value::of(Kind::module, child)));
+        heap_.put(module->names, heap_.text(name).with_certainty(false), child->visible());
     }
     module->replacement.reset();
     module->decorated.clear();

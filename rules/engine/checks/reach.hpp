@@ -14,7 +14,7 @@ class Wanted {
 
   // Its installer says so, or nothing else requires it.
   [[nodiscard]] bool was_asked_for(std::string_view name) const;
-  // It was asked for, is a major package, or is reached.
+  // It was asked for, or is a major package.
   [[nodiscard]] bool is_important(std::string_view name) const;
   // Code was given, and neither imports it nor imports anything that requires it. Dynamic imports hide reach,
   // so this is never said of a framework.
