@@ -26,6 +26,8 @@ libexpected-dev <tl/expected.hpp>
 libcpu-features-dev <cpu_features/cpu_features_macros.h>
 libtomlplusplus-dev <toml++/toml.h>
 libsodium-dev <sodium.h>
+zlib1g-dev <zlib.h>
+libzstd-dev <zstd.h>
 libcurl4-openssl-dev <curl/curl.h>
 EOF
     test) cat <<EOF ;;

@@ -38,3 +38,8 @@ add_source_library(sodium_static libsodium src/libsodium/include
 target_include_directories(sodium_static PRIVATE ${sources_root}/libsodium/src/libsodium/include/sodium)
 target_compile_definitions(sodium_static PUBLIC SODIUM_STATIC PRIVATE CONFIGURED=1 _GNU_SOURCE)
 target_link_libraries(sodium_static PRIVATE $<$<PLATFORM_ID:Windows>:advapi32>)
+
+# Only what decompresses.
+add_source_library(zlib_static zlib . adler32.c crc32.c inffast.c inflate.c inftrees.c zutil.c)
+add_source_library(zstd_static libzstd lib lib/common/*.c lib/decompress/*.c)
+target_compile_definitions(zstd_static PRIVATE ZSTD_DISABLE_ASM)

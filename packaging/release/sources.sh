@@ -23,7 +23,7 @@ own_apt() {
     -o Dir::State::Lists="$PWD/apt/lists" -o Dir::Cache="$PWD/apt" -o APT::Sandbox::User="$(id -un)" "$@"
 }
 own_apt update
-for name in re2 yaml-cpp libsodium; do
+for name in re2 yaml-cpp libsodium zlib libzstd; do
   own_apt source --download-only --only-source "$name/bookworm" >/dev/null
   dpkg-source -q -x "$name"_*.dsc "$name" 2>/dev/null
   cp "$name/debian/copyright" "licenses/$name.txt"
