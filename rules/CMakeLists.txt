@@ -38,3 +38,8 @@ endfunction()
 embed_rules(rules.image catalogue tables generated)
 embed_rules(examples.json catalogue tables generated)
 target_link_libraries(rules PUBLIC rule_engine)
+
+# For tools/history, and its tests.
+add_executable(survey-release ${PROJECT_SOURCE_DIR}/tools/survey_release.cpp)
+target_link_libraries(survey-release PRIVATE rules probes)
+set_target_properties(survey-release PROPERTIES EXCLUDE_FROM_ALL $<NOT:$<BOOL:${TENSORDOCTOR_TESTS}>>)

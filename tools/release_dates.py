@@ -8,7 +8,8 @@ import json
 import sys
 from concurrent.futures import ThreadPoolExecutor
 
-from declared_requirements import GENERATED, PACKAGES, IndexUnusable, download, pip_index_url
+from declared_requirements import GENERATED, PACKAGES
+from package_index import IndexUnusable, download, pip_index_url
 from packaging.utils import parse_sdist_filename, parse_wheel_filename
 
 OTHERS = (

@@ -6,14 +6,6 @@
 #include "probes/packages/metadata.hpp"
 
 namespace tensordoctor::python {
-namespace {
-
-bool is_identifier(std::string_view name) {
-  return !name.empty() && !is_digit(name.front()) &&
-         std::ranges::all_of(name, [](char c) { return is_alphanumeric(c) || c == '_'; });
-}
-
-}  // namespace
 
 Distributions::Distributions(const FileSystem& file_system, const Snapshot& snapshot, const Tables& tables,
                              Interpreter& interpreter)

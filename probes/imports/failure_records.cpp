@@ -50,8 +50,8 @@ std::string statement_for(const Miss& miss) {
 
 // --deep runs it, and a name may come from any text in the code, as with getattr.
 bool is_safe_statement(const std::string& statement, const std::string& name) {
-  return std::ranges::all_of(name, [](char c) { return is_alphanumeric(c) || c == '_'; }) &&
-         !contains(statement, "-") && parse_module(statement);
+  return std::ranges::all_of(name, is_identifier_character) && !contains(statement, "-") &&
+         parse_module(statement);
 }
 
 void describe_refusal(const Raised& raised, Interpreter& interpreter, Distributions& distributions,

@@ -39,6 +39,7 @@ struct Activation {
   bool has_no_order = false;  // it is in a loop over a set or a folder
   bool binds_loop_variable = false;
   bool is_in_raise = false;
+  bool is_in_annotation = false;
   bool is_settling = false;
   About decided_by = 0;
   const Raised* handling = nullptr;

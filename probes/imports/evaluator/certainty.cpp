@@ -21,7 +21,7 @@ Strings aliases_of(const Module& provider, const Module& holder, std::string_vie
   }
   for (const auto found : occurrences(text, fmt::format("import {} as", provider.name))) {
     std::string_view rest = trim(after(text, found).substr(0, 100));
-    add_once(aliases, consume_while(rest, [](char c) { return is_alphanumeric(c) || c == '_'; }));
+    add_once(aliases, consume_while(rest, is_identifier_character));
   }
   return aliases;
 }

@@ -85,14 +85,13 @@ void Interpreter::run_function_definition(const Node& definition) {
   auto decorators = is_static ? std::vector<Decorated::Decorator>{} : evaluate_decorators(definition[1]);
   const bool is_kept =
       owner == nullptr || owner->keeps_methods || is_static || decides_calls(definition[0].text);
-  const bool has_annotations = !frame_->module->postpones_annotations;
   std::vector<Value> defaults;
   for (const Node& parameter : definition[2]) {
     if (!is_kept) touch(parameter[1]);
     if (is_kept && !parameter[1].is(Syntax::empty)) defaults.push_back(evaluate(parameter[1]));
-    if (has_annotations) touch(parameter[0]);
+    touch_annotation(parameter[0]);
   }
-  if (has_annotations) touch(definition[3]);
+  touch_annotation(definition[3]);
   if (pending_ != nullptr) return;
   const Symbol name = symbol_of(definition[0]);
   if (!is_kept) return store(name, {});

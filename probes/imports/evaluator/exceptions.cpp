@@ -29,6 +29,10 @@ std::string Interpreter::forgiven_key(std::string_view module, std::string_view 
 }
 
 bool Interpreter::is_forgiven(std::string_view module, std::string_view name) const {
+  // Which Python will run a surveyed release is not known.
+  if (const auto top = outside_ == nullptr ? top_level_.end() : top_level_.find(cut(module, ".").first);
+      top != top_level_.end() && top->second->place == Module::Place::standard_library)
+    return true;
   return !forgiven_.empty() && forgiven_.contains(forgiven_key(module, name, *frame_->module));
 }
 

@@ -46,7 +46,9 @@ Value Interpreter::evaluate_node(const Node& expression) {
       const Value owner = evaluate(expression[0]);
       if (pending_ != nullptr) return {};
       frame_->at = expression.text.data();
-      return attribute(owner, symbol_of(expression));
+      Value value = attribute(owner, symbol_of(expression));
+      if (outside_ != nullptr) note_need(Kinds::attribute, owner, expression.text, value);
+      return value;
     }
     case Syntax::subscript:
       return evaluate_subscript(expression);
@@ -113,6 +115,11 @@ void Interpreter::touch(const Node& expression) {
     default:
       evaluate(expression);
   }
+}
+
+void Interpreter::touch_annotation(const Node& annotation) {
+  const Scoped mark(frame_->is_in_annotation, true);
+  if (!frame_->module->postpones_annotations) touch(annotation);
 }
 
 Value Interpreter::evaluate_maybe(const Node& expression) {

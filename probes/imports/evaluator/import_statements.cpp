@@ -26,6 +26,7 @@ void Interpreter::run_import(const Node& statement) {
     const std::string name = without_blanks(alias.text);
     Value module = import_by_name(name);
     if (pending_ != nullptr) return;
+    note_need(Kinds::module, module, "", module);
     if (!alias[0].is(Syntax::name)) {
       const std::string_view top = cut(name, ".").first;
       store(heap_.intern(top), top.size() == name.size() ? module : import_by_name(top));
@@ -98,13 +99,15 @@ void Interpreter::run_import_from(const Node& statement) {
     return forget_bindings(statement);
   }
   if (are_imports_lazy(statement)) return forget_bindings(statement);
-  const Value source = import_source(statement.text);
+  Value source = import_source(statement.text);
+  note_need(Kinds::module, source, "", source);
   for (const Node& alias : statement) {
     if (pending_ != nullptr) return;
     if (alias.text == "*") return import_star(source);
     frame_->at = statement.text.data();
     const Symbol name = symbol_of(alias);
-    const Value value = import_name(source, name);
+    Value value = import_name(source, name);
+    note_need(Kinds::name, source, *name, value);
     if (!value.is_sure) ++doubts_;
     store(alias[0].is(Syntax::name) ? symbol_of(alias[0]) : name, value);
   }

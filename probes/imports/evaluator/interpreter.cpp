@@ -7,18 +7,22 @@ namespace tensordoctor::python {
 namespace {
 
 std::int64_t minor_version_of(const Snapshot& snapshot) {
-  const Version version = Version::parse(snapshot.value(fact::python_version)).value_or(Version{}).prefix(2);
-  return static_cast<std::int64_t>(parse_number(version.release[1].text()).value_or(0));
+  // The last that evaluates annotations, and so asks the most.
+  constexpr std::int64_t if_unknown = 13;
+  const auto version = Version::parse(snapshot.value(fact::python_version));
+  if (!version) return if_unknown;
+  return static_cast<std::int64_t>(parse_number(version->prefix(2).release[1].text()).value_or(0));
 }
 
 }  // namespace
 
 Interpreter::Interpreter(const Host& host, const Snapshot& snapshot, const Tables& tables,
-                         Heartbeat heartbeat)
+                         Heartbeat heartbeat, OutsideNeeds* outside)
     : host_(host),
       snapshot_(snapshot),
       tables_(tables),
       heartbeat_(std::move(heartbeat)),
+      outside_(outside),
       python_minor_(minor_version_of(snapshot)),
       files_(host),
       finder_(host, snapshot.fact(fact::python_extension_suffixes).values),
@@ -40,6 +44,7 @@ Interpreter::Interpreter(const Host& host, const Snapshot& snapshot, const Table
       word_lists_[std::string(cell(&row, "key"))].push_back(word);
   }
   harmless_calls_ = word_lists_["harmless-calls"];
+  has_startup_hook_ = outside != nullptr;
   start_up();
 }
 
@@ -96,7 +101,7 @@ void Interpreter::install_models(Module& module) {
 // A variable's value may be a secret, so it never enters the simulation.
 Value Interpreter::read_variable(const Value& name, const Value& otherwise) {
   const bool is_unset = name.is(Kind::text) && !frame_->module->is_own() &&
-                        !host_.variable(std::string(name.view())) &&
+                        (outside_ != nullptr || !host_.variable(std::string(name.view()))) &&
                         heap_.holds(Value::of(Kind::container, &set_variables_), name) == Truth::no;
   return is_unset ? otherwise : Value{};
 }

@@ -8,6 +8,7 @@
 #include "probes/host/host.hpp"
 #include "probes/imports/evaluator/activation.hpp"
 #include "probes/imports/evaluator/operators.hpp"
+#include "probes/imports/evaluator/outside_needs.hpp"
 #include "probes/imports/files/exported_names.hpp"
 #include "probes/imports/files/read_ahead.hpp"
 
@@ -25,7 +26,9 @@ class Interpreter {
   // Called now and then. It returns false when time is up.
   using Heartbeat = std::function<bool()>;
 
-  Interpreter(const Host& host, const Snapshot& snapshot, const Tables& tables, Heartbeat heartbeat);
+  // With `outside`, one distribution is evaluated by itself, and what it needs of others is recorded there.
+  Interpreter(const Host& host, const Snapshot& snapshot, const Tables& tables, Heartbeat heartbeat,
+              OutsideNeeds* outside = nullptr);
 
   // In processes.cpp.
 
@@ -79,6 +82,8 @@ class Interpreter {
   Value quietly(const std::function<Value()>& work);
 
  private:
+  friend class ReleaseSurvey;
+
   enum class Flow { next, returned, broke, continued, raised };
   using Kinds = ImportFailure::Kind;
 
@@ -144,6 +149,7 @@ class Interpreter {
   Value evaluate(const Node& expression);
   Value evaluate_node(const Node& expression);
   void touch(const Node& expression);
+  void touch_annotation(const Node& annotation);
   Value evaluate_maybe(const Node& expression);
   Value evaluate_string(const Node& string);
   Value evaluate_display(const Node& display);
@@ -240,6 +246,13 @@ class Interpreter {
   [[nodiscard]] bool is_skipped_test(const Node& definition) const;
   [[nodiscard]] bool may_be_in_own_folder(const Raised& raised) const;
 
+  // In outside_needs.cpp.
+  Value outside_value(std::string_view path);
+  static std::string_view outside_path(const Value& value);
+  [[nodiscard]] bool is_unguarded() const;
+  // `result` is what asking `owner` for `name` gave. With no name, `owner` itself was imported.
+  void note_need(Kinds kind, const Value& owner, std::string_view name, Value& result);
+
   // In certainty.cpp.
   bool is_borne_out(const Raised& raised, Module* asker = nullptr);
   bool is_borne_out(const Miss& miss, Module* asker);
@@ -254,6 +267,7 @@ class Interpreter {
   const Snapshot& snapshot_;
   const Tables& tables_;
   Heartbeat heartbeat_;
+  OutsideNeeds* outside_;
   std::int64_t python_minor_;
   SourceFiles files_;
   ModuleFinder finder_;

@@ -37,7 +37,9 @@ Value Interpreter::import_child(Module* parent, std::string_view name) {
     const bool is_doubtful = parent == nullptr || is_forgiven(dotted, "");
     for (Activation* frame = frame_; frame != nullptr && is_doubtful && !is_unsure(); frame = frame->caller)
       frame->host->may_fail = true;
-    return {};
+    const bool is_outside = parent == nullptr || parent->place == Module::Place::standard_library ||
+                            parent->location.kind == Location::Kind::namespace_package;
+    return is_outside ? outside_value(dotted) : Value{};
   }
   const bool is_package = parent == nullptr || !parent->location.folders.empty();
   raise_miss({.kind = Kinds::module, .module = dotted, .provider = parent}, "ModuleNotFoundError",
@@ -57,7 +59,9 @@ Value Interpreter::import_by_name(std::string_view name) {
     current = import_child(&current.as<Module>(), cut(name, ".").first);
   }
   doubts_ += new_doubts;
-  return name.empty() ? current : Value{};
+  if (name.empty()) return current;
+  const std::string_view outside = current.is(Kind::unknown) ? outside_path(current) : "";
+  return outside.empty() ? Value{} : outside_value(fmt::format("{}.{}", outside, name));
 }
 
 Value Interpreter::find_spec(std::string_view name) {
@@ -87,6 +91,7 @@ Value Interpreter::load_module(Module& module) {
     return {.kind = Kind::some_module};
   }
   add_once(frame_->host->top().imported, &module.top());
+  if (outside_ != nullptr && is_unguarded()) add_once(outside_->imports[frame_->host], &module);
   if (module.state == Module::State::fresh) run_module(module);
   const bool is_foreign_binary =
       module.location.kind == Location::Kind::compiled && module.place != Module::Place::standard_library;
@@ -155,11 +160,12 @@ void Interpreter::run_source(Module& module, const ParsedSource& source) {
                    .version_guards = frame_->all_guards()};
   const Scoped current(frame_, &frame);
   const Scoped doubts(doubts_, doubts_);
+  const Scoped guards(own_guards_, outside_ == nullptr ? own_guards_ : std::vector<Value>{});
   const std::size_t first_step = steps_;
   const std::size_t outer_limit = std::exchange(last_step_, steps_ + most_module_steps);
   run_block(*source.tree->root);
   last_step_ = outer_limit == SIZE_MAX ? outer_limit : outer_limit + (steps_ - first_step);
-  if (has_given_up() || (pending_ != nullptr && frame.may_have_left)) {
+  if (has_given_up() || (pending_ != nullptr && (frame.may_have_left || outside_ != nullptr))) {
     open_module(module);
     module.has_unknown_children = module.may_fail = true;
     heap_.put(module.names, heap_.text("__all__").with_certainty(false));

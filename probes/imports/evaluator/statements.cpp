@@ -126,8 +126,7 @@ void Interpreter::run_annotated(const Node& statement) {
   Class* type = frame_->scope == nullptr ? nullptr : frame_->scope->type;
   if (type != nullptr && statement[0].is(Syntax::name)) type->fields.push_back(symbol_of(statement[0]));
   // Those of a function's variables are never evaluated.
-  if (!frame_->module->postpones_annotations && (frame_->scope == nullptr || type != nullptr))
-    touch(statement[1]);
+  if (frame_->scope == nullptr || type != nullptr) touch_annotation(statement[1]);
 }
 
 void Interpreter::run_return(const Node& statement) {

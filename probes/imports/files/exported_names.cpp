@@ -6,20 +6,18 @@
 namespace tensordoctor::python {
 namespace {
 
-bool is_export_character(char c) { return is_alphanumeric(c) || c == '_'; }
-
 // The words from the last __all__ on, and any definition that a decorator exports.
 void add_exports(std::string_view text, Strings& names) {
   for (std::string_view rest =
            text.substr(std::min(text.rfind("\n__all__"), text.starts_with("__all__") ? 0 : text.size()));
        !rest.empty();) {
-    consume_while(rest, [](char c) { return !is_export_character(c); });
-    names.emplace_back(consume_while(rest, is_export_character));
+    consume_while(rest, [](char c) { return !is_identifier_character(c); });
+    names.emplace_back(consume_while(rest, is_identifier_character));
   }
   if (!contains(text, "@requires") && !contains(text, "@export")) return;
   for (auto line : split_lines(text)) {
     if (consume(line, "class ") || consume(line, "def "))
-      names.emplace_back(consume_while(line, is_export_character));
+      names.emplace_back(consume_while(line, is_identifier_character));
   }
 }
 

@@ -5,8 +5,6 @@
 namespace tensordoctor::python {
 namespace {
 
-bool is_identifier_byte(char c) { return is_alphanumeric(c) || c == '_'; }
-
 std::string_view text_before(std::string_view text, std::string_view part) {
   return text.substr(0, offset_in(text, part));
 }
@@ -32,7 +30,7 @@ bool starts_with_change(std::string_view rest) {
   constexpr std::array changes{"append", "extend",  "insert", "add",     "update", "setdefault",
                                "pop",    "popitem", "remove", "discard", "clear"};
   if (consume_subscripts(rest) && starts_with_assignment(rest)) return true;
-  if (consume(rest, ".")) return has(changes, consume_while(rest, is_identifier_byte));
+  if (consume(rest, ".")) return has(changes, consume_while(rest, is_identifier_character));
   consume_while(rest, [](char c) { return c == ' '; });
   return rest.starts_with("+=") || rest.starts_with("|=") || rest.starts_with("-=");
 }
@@ -69,8 +67,8 @@ Views occurrences(std::string_view text, std::string_view word) {
   for (auto at = text.find(word); at != std::string_view::npos && !word.empty();
        at = text.find(word, at + 1)) {
     const std::size_t end = at + word.size();
-    if ((at == 0 || !is_identifier_byte(text[at - 1])) &&
-        (end == text.size() || !is_identifier_byte(text[end])))
+    if ((at == 0 || !is_identifier_character(text[at - 1])) &&
+        (end == text.size() || !is_identifier_character(text[end])))
       found.push_back(text.substr(at, word.size()));
   }
   return found;
@@ -95,7 +93,7 @@ bool may_add_globals(const Views& bodies) {
 bool may_set_attribute(const Views& bodies, const Strings& aliases, std::string_view name) {
   const auto sets_it = [&](std::string_view before, std::string_view rest) {
     if (consume(rest, ".")) {
-      const std::string_view attribute = consume_while(rest, is_identifier_byte);
+      const std::string_view attribute = consume_while(rest, is_identifier_character);
       return attribute == "__dict__" ? starts_with_change(rest)
                                      : attribute == name && starts_with_assignment(rest);
     }
@@ -103,7 +101,7 @@ bool may_set_attribute(const Views& bodies, const Strings& aliases, std::string_
     if (!call.ends_with("setattr(") || !consume(rest, ",")) return false;
     consume_while(rest, is_space);
     const bool is_literal = consume(rest, "\"") || consume(rest, "'");
-    return !is_literal || name.starts_with(consume_while(rest, is_identifier_byte));
+    return !is_literal || name.starts_with(consume_while(rest, is_identifier_character));
   };
   return std::ranges::any_of(
       aliases, [&](const std::string& alias) { return any_occurrence(bodies, alias, sets_it); });

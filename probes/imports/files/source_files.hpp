@@ -50,8 +50,6 @@ class SourceFiles {
   // From 1.
   std::size_t line_at(SourceFile& file, std::size_t offset);
 
-  [[nodiscard]] std::deque<SourceFile>& all() { return files_; }
-
  private:
   void hold(SourceFile& file, std::shared_ptr<const std::string> text);
 

@@ -21,8 +21,9 @@ Value about_system(Interpreter& interpreter, std::string_view marker) {
 
 Value version_info(Interpreter& interpreter) {
   Heap& heap = interpreter.heap();
-  const Version version =
-      Version::parse(interpreter.snapshot().value(fact::python_version)).value_or(Version{});
+  const auto known = Version::parse(interpreter.snapshot().value(fact::python_version));
+  if (!known) return {};
+  const Version& version = *known;
   const Value result = heap.container(Shape::tuple);
   for (const Number& part : version.prefix(3).release)
     heap.put(result.as<Container>(),

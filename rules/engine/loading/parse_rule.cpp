@@ -90,7 +90,7 @@ Fix parse_fix(const Node& node, const RuleScope& scope) {
     fix.remove.push_back(normalize_name(item->text()));
   }
   for (const Node* item : nodes_at(node, "unset")) {
-    const auto is_plain = [](char c) { return is_alphanumeric(c) || c == '_'; };
+    const auto is_plain = is_identifier_character;
     if (!std::all_of(item->text().begin(), item->text().end(), is_plain))
       item->reject("'unset' takes a variable's name");
     fix.unset.push_back(item->text());

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "probes/imports/evaluator/interpreter.hpp"
+
+namespace tensordoctor::python {
+
+// Reads one release by itself, for the history of names. docs/history.md describes the lines that it gives.
+class ReleaseSurvey {
+ public:
+  // The release is unpacked in `site`. `helpers` holds packages that decide which names it has.
+  ReleaseSurvey(const Host& host, const Tables& tables, std::string site, const std::string& helpers,
+                const std::string& standard_library);
+
+  // What importing its top-level packages needs of other distributions and of the standard library.
+  Strings needs();
+
+  // Its modules, names and signatures. Lazy modules cannot list their names, so each is also asked for those
+  // that `questions` has under its own name.
+  Strings names(const ByName<Views>& questions);
+
+ private:
+  void import_all(Module& module);
+  void add_roots(const std::string& dotted, const std::string& folder, Strings& roots) const;
+  Strings candidates(Module& module);
+  void describe(Module& module, const Views& questions);
+  void describe_bound(const Module& module, Module& holder);
+  void ask_hook(Module& module, Module& visible, const Views& questions);
+  std::string origin_of(const Module& module, std::string_view name, const Value& value) const;
+  void add(const Module& module, std::string_view name, std::string_view detail = "");
+  void note_patches();
+
+  const Host& host_;
+  std::string site_;
+  Snapshot snapshot_;
+  OutsideNeeds outside_;
+  Interpreter interpreter_;
+  std::vector<Module*> modules_;
+  std::set<std::string, std::less<>> exported_;  // definitions that a short public path leads to
+  Strings lines_;
+};
+
+}  // namespace tensordoctor::python
