@@ -44,6 +44,27 @@ Result<std::string> TextDecoder::decode(std::string bytes) {
   return decode_utf16(units);
 }
 
+Result<void> check_is_text(std::string_view start) {
+  using namespace std::string_view_literals;
+  constexpr std::size_t sample_size = 8192;
+  if (start.starts_with("\xFF\xFE\0\0"sv) || start.starts_with("\0\0\xFE\xFF"sv))
+    return failure("it is UTF-32; save it as UTF-8");
+  if (start.starts_with("\xFF\xFE") || start.starts_with("\xFE\xFF")) return {};
+  const auto sample = start.substr(0, sample_size);
+  std::size_t gaps = 0;  // A run of zeros counts once: a log that was rotated may have a hole.
+  std::size_t controls = 0;
+  char previous = ' ';
+  for (const char c : sample) {
+    if (c == '\0' && previous != '\0') ++gaps;
+    if ((c > '\0' && c < '\a') || (c > '\x0F' && c < ' ' && c != '\x1B')) ++controls;
+    previous = c;
+  }
+  if (gaps > 2 && gaps > sample.size() / 5 && controls < gaps / 8)
+    return failure("it has the zero bytes of UTF-16 or UTF-32, but no byte order mark; save it as UTF-8");
+  if (gaps + controls > 4 + sample.size() / 25) return failure("it is not text");
+  return {};
+}
+
 Result<std::string> decode_text(std::string bytes) {
   return TextDecoder().decode(std::move(bytes)).map([](std::string text) {
     // Amid line feeds, a lone carriage return is a progress bar's, and editors do not count it as a line.

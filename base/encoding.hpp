@@ -11,7 +11,11 @@ namespace tensordoctor {
 // A saved text file as UTF-8: a byte order mark is honoured and dropped, and bad bytes are replaced.
 Result<std::string> decode_text(std::string bytes);
 
-// The same for a file that is read in pieces of even length, except that bad UTF-8 is left as it is.
+// Fails, and says why, if a file that starts with these bytes is not text in an encoding that we read.
+Result<void> check_is_text(std::string_view start);
+
+// The same as decode_text for a file that is read in pieces of even length, except that bad UTF-8 is left as
+// it is.
 class TextDecoder {
  public:
   Result<std::string> decode(std::string bytes);

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/pattern.hpp"
+#include "facts/logs/frame_line.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -14,34 +15,25 @@ constexpr std::size_t context = 12;
 
 using Numbers = std::set<std::size_t>;
 
-// The ranks of one job write their lines in among each other's.
-std::string_view writer_of(std::string_view line) {
-  static const Pattern rank(R"(^[\s>]*(?:\[(?:rank|default)\d+\]:|\([^()]{0,60}pid=\d+[^()]{0,40}\)))");
-  const Views found = rank.match(line);
-  return found.empty() ? std::string_view() : found[0];
-}
-
 bool is_frame_line(std::string_view line) {
-  static const Pattern frame(
-      R"(File "|^(?:File )?\S*\.pyx?(?::\d+)?[:,]? in |^Cell In|ipython-input|^(?:Current t|T)hread 0x)");
-  return frame.found_in(bare_line(line));
+  static const Pattern thread(R"(^(?:Current t|T)hread 0x)", "hread 0x");
+  return frame_in(bare_line(line)) || thread.found_in(bare_line(line));
 }
 
 bool is_heading(std::string_view line) { return contains(line, "Traceback (most recent call"); }
 
-// Indented under a frame, or marked as IPython and rich mark the line that ran. What a program printed in
+// Indented under a frame, or marked as IPython marks the line that ran. What a program printed in
 // among the frames is neither.
 bool is_source_line(std::string_view line, bool follows_frame) {
-  static const Pattern marked(R"(^[\s\xE2\x94\x82]*(?:-+>|\xE2\x9D\xB1) *\d+ )");
   const auto bare = bare_line(line);
-  return marked.found_in(line) ||
+  return marked_source_in(bare) ||
          (follows_frame && !bare.empty() && line.substr(0, offset_in(line, bare)).ends_with("  "));
 }
 
 void add_traceback(const Views& lines, std::size_t last, Numbers& chosen) {
   chosen.insert(last);
   // faulthandler prints its frames after the error.
-  if (contains(lines[last], "Fatal Python error")) {
+  if (holds_a_clue(lines[last], "Fatal Python error\nWindows fatal exception")) {
     for (std::size_t i = last + 1; i < std::min(lines.size(), last + 2 * context); ++i) {
       if (!is_frame_line(lines[i]) && !bare_line(lines[i]).empty()) break;
       chosen.insert(i);
@@ -51,7 +43,6 @@ void add_traceback(const Views& lines, std::size_t last, Numbers& chosen) {
   std::vector<std::size_t> own;
   bool has_heading = false;
   for (std::size_t i = last; !has_heading && i-- > last - std::min(last, farthest_heading);) {
-    if (writer_of(lines[i]) != writer_of(lines[last])) continue;
     has_heading = is_heading(lines[i]);
     if (!has_heading && chosen.contains(i)) break;
     own.push_back(i);
@@ -70,33 +61,40 @@ void add_traceback(const Views& lines, std::size_t last, Numbers& chosen) {
   chosen.insert(kept.begin(), kept.end());
 }
 
-void add_logged_origins(const std::vector<Finding>& findings, std::vector<Origin>& origins) {
+// The text of each, by its origin.
+using QuotedLines = std::map<Origin, std::string_view>;
+
+void add_logged_lines(const std::vector<Finding>& findings, QuotedLines& quoted) {
   for (const auto& finding : findings) {
-    if (finding.logged) add_once(origins, finding.logged->origin);
-    add_logged_origins(finding.consequences, origins);
+    if (finding.logged) quoted.emplace(finding.logged->origin, finding.logged->line);
+    add_logged_lines(finding.consequences, quoted);
   }
 }
 
 Numbers choose_lines(const Log& log, const Views& lines, const Verdict& verdict) {
-  const auto index_of = [&](const Origin& origin) -> std::optional<std::size_t> {
-    const auto kept =
-        std::lower_bound(log.numbers.begin(), log.numbers.end(), origin.line) - log.numbers.begin();
-    const std::size_t index = log.numbers.empty() ? origin.line - 1 : static_cast<std::size_t>(kept);
-    return origin.source == log.name && index < lines.size() ? std::optional(index) : std::nullopt;
+  // Several lines may have come from one line of the file, and then the text tells them apart.
+  const auto index_of = [&](const Origin& origin, std::string_view text) -> std::optional<std::size_t> {
+    std::optional<std::size_t> index;
+    for (std::size_t i = 0; i < lines.size() && origin.source == log.name; ++i) {
+      if ((i < log.numbers.size() ? log.numbers[i] : i + 1) != origin.line) continue;
+      index = i;
+      if (!text.empty() && contains(lines[i], text)) break;
+    }
+    return index;
   };
-  std::vector<Origin> quoted;
-  add_logged_origins(verdict.findings, quoted);
-  if (verdict.conclusion.unexplained) add_once(quoted, verdict.conclusion.unexplained->origin);
+  QuotedLines quoted;
+  add_logged_lines(verdict.findings, quoted);
+  if (const auto& failure = verdict.conclusion.unexplained) quoted.emplace(failure->origin, failure->line);
   Numbers chosen;
   std::set<std::string_view> told;
   for (const auto& failure : verdict.failures) {
-    const auto index = index_of(failure.origin);
-    const bool matters = has(quoted, failure.origin) || &failure == &verdict.failures.back();
+    const auto index = index_of(failure.origin, failure.line);
+    const bool matters = quoted.contains(failure.origin) || &failure == &verdict.failures.back();
     if (index && told.insert(failure.line).second && (told.size() < most_tracebacks || matters))
       add_traceback(lines, *index, chosen);
   }
-  for (const auto& origin : quoted) {
-    if (const auto index = index_of(origin)) chosen.insert(*index);
+  for (const auto& [origin, text] : quoted) {
+    if (const auto index = index_of(origin, text)) chosen.insert(*index);
   }
   return chosen;
 }
@@ -110,9 +108,7 @@ std::vector<ExcerptLine> excerpt_of(const std::vector<Log>& logs, const Verdict&
     std::set<std::string_view> messages;
     bool follows_frame = false;
     for (const std::size_t i : choose_lines(log, lines, verdict)) {
-      std::string_view line = trim_end(lines[i]);
-      line = line.substr(line.rfind('\r') + 1);
-      if (consume(line, writer_of(line))) consume(line, writer_of(lines[i]).empty() ? "" : " ");
+      const std::string_view line = trim_end(lines[i]);
       const bool is_frame = is_frame_line(line);
       const bool is_code = !is_frame && is_source_line(line, follows_frame);
       follows_frame = is_frame;

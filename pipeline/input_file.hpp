@@ -12,7 +12,8 @@ namespace tensordoctor {
 constexpr std::size_t longest_whole_log = std::size_t{4} << 20;
 constexpr std::size_t largest_log = std::size_t{1} << 30;
 
-// Each takes a file, a pipe, or standard input for "-", and gives UTF-8 without terminal escapes.
+// Each takes a file, a pipe, or standard input for "-", unpacks gzip, and gives UTF-8 without terminal
+// escapes.
 
 // For a file of ours, such as a baseline.
 Result<Log> read_whole(const Host& host, const std::string& path);

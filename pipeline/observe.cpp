@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "facts/logs/plain_log.hpp"
 #include "pipeline/deep_check.hpp"
 #include "pipeline/input_file.hpp"
 #include "pipeline/sources.hpp"
@@ -89,7 +90,7 @@ Result<Observation> observe(const std::shared_ptr<const Host>& host, const Obser
     auto log = read_input(*host, path, catalogue);
     if (!log) return failure(log.error());
     if (trim(log->text).empty()) empty_logs.push_back(log->display_name());
-    observation.logs.push_back(std::move(*log));
+    observation.logs.push_back(plain_log(std::move(*log)));
   }
   const auto observed = options.sources.empty() ? observe_machine(host, options, catalogue, observation)
                                                 : observe_sources(*host, options, catalogue, observation);

@@ -8,6 +8,7 @@
 #include "cli/commands/commands.hpp"
 #include "cli/configuration.hpp"
 #include "cli/output.hpp"
+#include "facts/logs/plain_log.hpp"
 #include "pipeline/observe.hpp"
 #include "probes/host/path.hpp"
 #include "probes/host/real_host.hpp"
@@ -51,7 +52,8 @@ int fatal_signal(const CommandOutcome& outcome) {
 
 std::vector<Log> logs_of(const WatchedCommand& watched) {
   const CommandOutcome& outcome = watched.outcome;
-  std::vector<Log> logs{{"stderr", strip_escapes(outcome.errors)}, {"stdout", strip_escapes(outcome.output)}};
+  std::vector<Log> logs{plain_log({"stderr", strip_escapes(outcome.errors)}),
+                        plain_log({"stdout", strip_escapes(outcome.output)})};
   if (outcome.succeeded()) return logs;
   // The shell's own words, which rules know from pasted logs.
   if (const std::string words = describe_signal(fatal_signal(outcome)); !words.empty()) {

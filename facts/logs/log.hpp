@@ -15,7 +15,7 @@ struct Log {
   std::string text;
   bool is_paste = false;  // and so mostly not a program's output
 
-  std::vector<std::size_t> numbers;  // of its lines in the file, where `text` is only a part of that
+  std::vector<std::size_t> numbers;  // of its lines in the file, where `text` is not just that file
 
   Strings limits;  // what was left out of `text`, to be said in the report
 
@@ -33,7 +33,8 @@ inline std::string import_log_name(const std::string& package) { return "import 
 // Readers see this much of a line. Signatures see all of it.
 constexpr std::size_t longest_read_line = 16384;
 
-// The line as its program printed it: without indentation, quoting, or what launchers and CI put before it.
+// The line without indentation or quoting. It also drops the commonest prefixes of launchers, for text that
+// has no traceback from which plain_log could learn them.
 std::string_view bare_line(std::string_view line);
 
 }  // namespace tensordoctor

@@ -1,6 +1,7 @@
 #include "facts/logs/log_condenser.hpp"
 
 #include "base/encoding.hpp"
+#include "facts/logs/frame_line.hpp"
 #include "facts/logs/traceback.hpp"
 
 namespace tensordoctor {
@@ -34,6 +35,7 @@ void LogCondenser::end_line() {
     keep_recent();
     still_to_keep_ = lines_after;
   }
+  remember_last_traceback();
   if (still_to_keep_ > 0) {
     --still_to_keep_;
     keep(line_, number_);
@@ -43,6 +45,21 @@ void LogCondenser::end_line() {
     slot.number = number_;
   }
   line_.clear();
+}
+
+void LogCondenser::remember_last_traceback() {
+  constexpr std::size_t longest = 400;
+  constexpr std::size_t longest_chain_link = 4;
+  if (contains(line_, traceback_heading)) {
+    const auto ends_link = [](const Line& line) { return is_between_exceptions(line.text); };
+    const auto last_lines = last_traceback_.end() -
+                            static_cast<std::ptrdiff_t>(std::min(last_traceback_.size(), longest_chain_link));
+    if (last_traceback_.size() > longest / 2 || std::none_of(last_lines, last_traceback_.end(), ends_link))
+      last_traceback_.clear();
+  } else if (last_traceback_.empty() || last_traceback_.size() == longest) {
+    return;
+  }
+  last_traceback_.push_back({line_, number_});
 }
 
 bool LogCondenser::is_news(std::string_view line) {
@@ -84,6 +101,15 @@ void LogCondenser::keep_recent() {
 
 Log LogCondenser::finish() {
   if (!line_.empty()) end_line();
+  const std::size_t kept_until = log_.numbers.empty() ? 0 : log_.numbers.back();
+  const std::size_t first_recent = passed_over_ - std::min(passed_over_, recent_.size());
+  const std::size_t kept_from =
+      passed_over_ == 0 ? number_ : recent_.at(first_recent % recent_.size()).number;
+  for (const Line& line : last_traceback_) {
+    if (line.number <= kept_until || line.number >= kept_from) continue;
+    if (&line == last_traceback_.data()) keep("...", line.number);
+    keep(line.text, line.number);
+  }
   keep_recent();
   log_.limits.emplace_back(
       log_.text.size() > room_for_any

@@ -22,7 +22,7 @@ class LogCondenser {
 
   void add(std::string_view text);
 
-  // The end of a log is always kept.
+  // The end of a log is always kept, and so is its last traceback.
   Log finish();
 
  private:
@@ -32,6 +32,7 @@ class LogCondenser {
   };
 
   void end_line();
+  void remember_last_traceback();
   bool is_news(std::string_view line);
   void keep(std::string_view text, std::size_t number);
   void keep_recent();
@@ -44,6 +45,7 @@ class LogCondenser {
   std::array<Line, 200> recent_;  // a ring, long enough for a traceback
   std::size_t passed_over_ = 0;   // since the last that was kept
   std::size_t still_to_keep_ = 0;
+  std::vector<Line> last_traceback_;  // and the lines after it
   std::unordered_map<std::uint64_t, unsigned> times_seen_;
   std::vector<std::size_t> matched_;
 };

@@ -42,7 +42,8 @@ bool may_tell_of_failure(std::string_view line);
 // Whose file this is, by the folders in its path.
 Frame frame_at(std::string_view path);
 
-// Understands the tracebacks of Python, IPython, pytest, rich and faulthandler. Repeats are left out.
+// Understands the tracebacks of Python, IPython and faulthandler, and pytest's short ones. plain_log turns
+// the other forms into these. Repeats are left out.
 FailureList find_failures(const Log& log);
 
 }  // namespace tensordoctor

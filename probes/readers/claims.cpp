@@ -82,6 +82,11 @@ std::size_t Claims::package_count() const {
       claims_.begin(), claims_.end(), [](const Claim& claim) { return !contains(claim.subject, "."); }));
 }
 
+bool Claims::speaks_of(std::string_view subject) const {
+  return std::any_of(claims_.begin(), claims_.end(),
+                     [&](const Claim& claim) { return claim.subject == subject; });
+}
+
 std::optional<Package> package_in_file_name(std::string_view url) {
   static const Pattern file(
       R"((?:^|[/\\])(?:([A-Za-z][\w.]*)-(\d[^-/]*)-[^/]+\.whl|([A-Za-z][\w.-]*?)-(\d+\.[^-/]*)\.(?:tar\.gz|zip))(?:[#?]|$))");

@@ -54,6 +54,7 @@ class Claims {
   [[nodiscard]] std::size_t substantial_count() const;
 
   [[nodiscard]] std::size_t package_count() const;
+  [[nodiscard]] bool speaks_of(std::string_view subject) const;
   // Those in a thread who contradict the reporter, and so speak of another machine.
   [[nodiscard]] std::set<std::size_t> dissenters() const;
 

@@ -5,6 +5,7 @@
 #include "base/pattern.hpp"
 #include "base/toml.hpp"
 #include "base/yaml.hpp"
+#include "facts/logs/plain_log.hpp"
 #include "facts/snapshot_json.hpp"
 #include "probes/probes.hpp"
 #include "probes/readers/paste/paste.hpp"
@@ -45,7 +46,9 @@ Syntax syntax_of(std::string_view text) {
   static const Pattern yaml(
       R"(^(?:\s|#[^\n]*\n|---)*(?:version: \d+\s+(?:#[^\n]*\s+)*(?:metadata|environments|platforms):|name: [^\n]*\s+(?:#[^\n]*\s+)*(?:channels|dependencies):|(?:channels|dependencies):))",
       "metadata:\nenvironments:\nplatforms:\nchannels:\ndependencies:");
-  if (json.found_in(text)) return Syntax::json;
+  // A log with a record on each line, which may be of any length.
+  static const Pattern json_lines(R"re(^\s*\{ ?"[^\n]*\}\s*\n\{ ?")re", "{");
+  if (json.found_in(text)) return json_lines.found_in(text) ? Syntax::other : Syntax::json;
   if (toml.found_in(text)) return Syntax::toml;
   return yaml.found_in(text) ? Syntax::yaml : Syntax::other;
 }
@@ -152,6 +155,7 @@ Result<Reading> read_inputs(std::vector<Log> inputs, const Vocabulary& vocabular
     const auto is_document = read_document(input, target, open, claims, reading.snapshot);
     if (!is_document) return failure(is_document.error());
     input.is_paste = true;
+    if (!*is_document) input = plain_log(std::move(input));
     if (!*is_document && !read_own_report(input, vocabulary, reading.snapshot)) read_paste(input, claims);
     if (!*is_document) note_dockerfile(input, claims);
     const bool is_snapshot = reading.snapshot.facts.size() + reading.snapshot.packages.size() > saved;

@@ -25,7 +25,8 @@ StatementPattern pattern_in(const Table::Row& row) {
           .expression = std::string(cell(&row, "regex")),
           .value = row.contains(Column("value")) ? row.at("value") : "\\1",
           .field = std::string(cell(&row, "field")),
-          .rank = rank == ranks.end() ? Rank::field : rank->second};
+          .rank = rank == ranks.end() ? Rank::field : rank->second,
+          .is_only_for_known = cell(&row, "only") == "known"};
 }
 
 }  // namespace

@@ -21,12 +21,13 @@ struct StatementPattern {
   std::string value;
   std::string field;  // the kind of field whose value it reads; empty for any line
   Rank rank = Rank::field;
+  bool is_only_for_known = false;  // its group may match any word, so that must be a package that we know
 };
 
 // The keys of the table hedges.
-enum class Hedge { clause_start, before, success, denial, after, advice, trouble };
+enum class Hedge { clause_start, before, success, denial, after, advice, trouble, change };
 constexpr auto names_of(Hedge /*kind*/) {
-  return std::array{"clause-start", "before", "success", "denial", "after", "advice", "trouble"};
+  return std::array{"clause-start", "before", "success", "denial", "after", "advice", "trouble", "change"};
 }
 
 // What readers know of the world. It comes from the catalogue's tables.

@@ -1,6 +1,5 @@
 """Only `clear` may say that there is no known problem."""
 
-import gzip
 import json
 
 import pytest
@@ -176,11 +175,6 @@ def test_deep_imports_what_the_user_asked_for(shell, venv):
     answer = verdict_of(shell, "--deep")
     assert (answer["verdict"], answer["findings"][0]["subjects"]) == ("problems", ["webkit"])
     assert answer["problems"] == ["--deep did not import 1 of the 2 packages, other than through the rest"]
-
-
-def test_a_compressed_log_is_refused(shell, venv):
-    result = shell.doctor("--log", shell.write("log.gz", gzip.compress(b"Killed\n")))
-    assert (result.code, result.out) == (2, "") and "log.gz is compressed" in result.err
 
 
 def test_reaching_a_limit_is_said(shell, venv):

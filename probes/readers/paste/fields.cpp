@@ -1,6 +1,7 @@
 #include "probes/readers/paste/fields.hpp"
 
 #include "facts/pep/requirement.hpp"
+#include "probes/readers/paste/mentions.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -128,6 +129,20 @@ bool FieldReader::read_printed(std::string_view text, const Place& place) {
   return answered;
 }
 
+void FieldReader::hold_unknown_row(std::string_view name, std::string_view value, const Label& label,
+                                   const Place& place) {
+  constexpr std::size_t most_held = 100;
+  const bool has_version = contains(value, ".") && Version::parse(value);
+  if (!label.packages.empty() && has_version) {
+    for (const auto& row : held_) claims_.typed_package(row.name, row.version, Rank::field, row.place);
+  }
+  if (!label.is_known() && has_version && is_package_name(name) && held_.size() < most_held) {
+    held_.push_back({std::string(name), std::string(value), place});
+  } else if (label.kind.empty() || value.empty()) {
+    held_.clear();
+  }
+}
+
 bool FieldReader::read(const Line& line, const Place& place) {
   constexpr std::size_t most_asked = 8;
   if (line.text.empty() || line.is_fence || line.is_aside || line.text.size() > longest_field) return false;
@@ -135,12 +150,14 @@ bool FieldReader::read(const Line& line, const Place& place) {
   const std::string text = without_markup(line.text);
   const auto [name, value] = split_field(text);
   const Label label = parse_label(name, value);
-  in_dump_ = in_dump_ && (value == "None" || !label.packages.empty());
+  const bool is_python = label.kind == "python" && !value.empty();
+  in_dump_ = in_dump_ && (value == "None" || is_python || !label.packages.empty());
+  hold_unknown_row(name, value, label, place);
 
   if (label.is_known() && !value.empty() && read_value(label, value, place)) {
     // A program that prints a label with the version has answered its own question.
     if (!label.packages.empty() && !contains(text, "print")) asked_.clear();
-    in_dump_ = !label.packages.empty();
+    in_dump_ = in_dump_ || !label.packages.empty();
     return true;
   }
   if (heading.is_known() && !text.starts_with('#') && !line.is_bullet &&

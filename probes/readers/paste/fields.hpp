@@ -13,7 +13,10 @@ class FieldReader {
 
   // Whether the line was a field, or a value that an earlier line asked for.
   bool read(const Line& line, const Place& place);
-  void forget_heading() { heading_ = {}; }
+  void forget_heading() {
+    heading_ = {};
+    held_.clear();
+  }
 
  private:
   struct Label {
@@ -25,10 +28,19 @@ class FieldReader {
 
   [[nodiscard]] Label parse_label(std::string_view text, std::string_view value) const;
   bool read_value(const Label& label, std::string_view value, const Place& place);
+  void hold_unknown_row(std::string_view name, std::string_view value, const Label& label,
+                        const Place& place);
   bool read_printed(std::string_view text, const Place& place);
 
   Claims& claims_;
   StatementReader& statements_;
+  // Rows of unknown names, which are packages if a known one follows.
+  struct HeldRow {
+    std::string name;
+    std::string version;
+    Place place;
+  };
+  std::vector<HeldRow> held_;
   Label heading_;                  // whose value is on a later line
   std::deque<std::string> asked_;  // by print(x.__version__)
   bool in_dump_ = false;           // the last line gave a package's version

@@ -84,7 +84,7 @@ std::string_view prose_before_message(std::string_view text) {
   return found.empty() ? text : text.substr(0, offset_in(text, found[0]));
 }
 
-bool is_hedged(std::string_view line, std::string_view mention, const Vocabulary& vocabulary) {
+Doubt doubt_about(std::string_view line, std::string_view mention, const Vocabulary& vocabulary) {
   constexpr std::size_t reach = 70;
   const std::size_t at = offset_in(line, mention);
   auto before = trim_end(line.substr(at - std::min(at, reach), std::min(at, reach)));
@@ -92,9 +92,10 @@ bool is_hedged(std::string_view line, std::string_view mention, const Vocabulary
   before = dotless;
   if (const Views earlier = vocabulary.find(Hedge::clause_start, before); !earlier.empty())
     before = after(before, earlier[0]);
-  return vocabulary.says(Hedge::before, before) ||
-         (vocabulary.says(Hedge::success, before) && !vocabulary.says(Hedge::denial, before)) ||
-         vocabulary.says(Hedge::after, after(line, mention));
+  if (vocabulary.says(Hedge::before, before) || vocabulary.says(Hedge::after, after(line, mention)))
+    return Doubt::other;
+  const bool worked = vocabulary.says(Hedge::success, before) && !vocabulary.says(Hedge::denial, before);
+  return worked ? Doubt::worked : Doubt::none;
 }
 
 }  // namespace tensordoctor

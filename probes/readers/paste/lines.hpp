@@ -55,6 +55,11 @@ class LineScanner {
 std::string_view prose_before_message(std::string_view text);
 
 // Whether the words around a version say that it is not the one installed.
-bool is_hedged(std::string_view line, std::string_view mention, const Vocabulary& vocabulary);
+enum class Doubt { none, worked, other };
+Doubt doubt_about(std::string_view line, std::string_view mention, const Vocabulary& vocabulary);
+
+inline bool is_hedged(std::string_view line, std::string_view mention, const Vocabulary& vocabulary) {
+  return doubt_about(line, mention, vocabulary) != Doubt::none;
+}
 
 }  // namespace tensordoctor

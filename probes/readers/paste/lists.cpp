@@ -122,7 +122,8 @@ bool ListReader::read_columns(std::string_view text, const Place& place) {
       return false;
     if (!known.empty()) claims_.typed_package(known, words[1], Rank::field, place);
     if (known.empty()) held_.emplace_back(package, place);
-    if (++run_ < shortest_bare_list) return true;
+    // One known name shows that the rows beside it are packages.
+    if (++run_ < shortest_bare_list && run_ == held_.size()) return true;
     for (const auto& [row, where] : std::exchange(held_, {})) claims_.package(row, Rank::field, where);
     return true;
   }

@@ -2,6 +2,7 @@
 
 #include "probes/readers/paste/fields.hpp"
 #include "probes/readers/paste/lists.hpp"
+#include "probes/readers/paste/mentions.hpp"
 
 namespace tensordoctor {
 
@@ -9,6 +10,7 @@ void read_paste(const Log& paste, Claims& claims) {
   StatementReader statements(claims);
   ListReader lists(claims);
   FieldReader fields(claims, statements);
+  ProseReader sentences(claims);
   LineScanner scanner(paste.text, claims.vocabulary());
   for (Line line; scanner.next(line);) {
     const Place place{paste.origin(line.number), line.author, line.is_reply};
@@ -18,9 +20,10 @@ void read_paste(const Log& paste, Claims& claims) {
     const auto prose =
         is_taken || line.is_message || line.is_aside ? std::string_view() : prose_before_message(line.text);
     if (!line.is_aside) statements.read_line(line.text, prose, place);
-    read_mentions(prose, Rank::prose, place, claims);
+    sentences.read(prose, place);
   }
   lists.finish();
+  sentences.finish();
 }
 
 std::string_view own_snapshot_in(std::string_view paste, const Vocabulary& vocabulary) {

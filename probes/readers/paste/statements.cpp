@@ -61,6 +61,7 @@ bool StatementReader::apply(std::size_t index, std::string_view text, const Plac
     const std::string subject = with_groups(pattern.subject, groups);
     const std::string value = with_groups(pattern.value, groups);
     const std::string known = claims_.vocabulary().package_named(subject);
+    if (pattern.is_only_for_known && known.empty()) continue;
     if (pattern.value == "absent") {
       claims_.absent(subject, pattern.rank, place);
     } else if (contains(pattern.subject, ".")) {
@@ -72,35 +73,6 @@ bool StatementReader::apply(std::size_t index, std::string_view text, const Plac
     if (!pattern.field.empty() && pattern.subject != fact::gpu_name) break;
   }
   return claimed;
-}
-
-bool read_mentions(std::string_view text, Rank rank, const Place& place, Claims& claims) {
-  static const Pattern mention(
-      R"((?i)(?:^|[^\w/\\.-])((?:tensorflow |scikit |hugging ?face )?[a-z][\w.-]*?)(?:\[[\w,-]+\])?)"
-      R"(((?:[\s:=(`'"*-]|\xEF\xBC\x9A|\b(?:version|ver\b\.?|is|(?:went|updated|upgraded) to)\b\.?)*)v?)" +
-      std::string(version_expression) + R"((\.[x*])?)");
-  const bool is_command = contains(text, " install ") || contains(text, " add ");
-  bool found_any = false;
-  for (const Views& found : mention.match_all(text)) {
-    const bool is_pin = contains(found[2], "==") && found[4].empty();
-    std::string name = lower(found[1]) == "python" || lower(found[1]) == "cpython"
-                           ? "python"
-                           : claims.vocabulary().package_named(found[1]);
-    if (name.empty() && is_pin && is_command) name = found[1];
-    const auto whole = text.substr(offset_in(text, found[1]),
-                                   offset_in(text, found[0]) + found[0].size() - offset_in(text, found[1]));
-    const auto rest = after(text, whole);
-    if (name.empty() || rest.starts_with('/') || rest.starts_with('\\') ||
-        is_hedged(text, whole, claims.vocabulary()))
-      continue;
-    if (is_pin && name != "python") {
-      claims.package(name, found[3], rank, place);
-    } else {
-      claims.typed_package(name, found[3], rank, place);
-    }
-    found_any = true;
-  }
-  return found_any;
 }
 
 }  // namespace tensordoctor

@@ -32,7 +32,4 @@ class StatementReader {
   std::map<std::pair<std::size_t, std::size_t>, std::size_t> uses_;  // by pattern and author
 };
 
-// Claims "torch 2.4.0" and the like. Returns whether it found any.
-bool read_mentions(std::string_view text, Rank rank, const Place& place, Claims& claims);
-
 }  // namespace tensordoctor

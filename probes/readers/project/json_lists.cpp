@@ -1,4 +1,4 @@
-// The JSON of pip list, pip inspect and conda list, and Pipfile.lock.
+// The JSON of pip list, pip inspect, pip install --report and conda list, and Pipfile.lock.
 
 #include "probes/readers/project/project.hpp"
 
@@ -46,10 +46,10 @@ void read_pipfile_lock(const Json& document, Project& project) {
   project.finish_lock();
 }
 
-void read_pip_inspect(const Json& document, Project& project) {
+void read_pip_report(const Json& document, const char* list, Project& project) {
   Claims& claims = project.claims();
   LineFinder lines(project.file());
-  for (const auto& entry : document.at("installed")) {
+  for (const auto& entry : document.at(list)) {
     const Json& metadata = entry.at("metadata");
     const Package package{.name = metadata.value("name", ""),
                           .version = metadata.value("version", ""),
@@ -65,7 +65,6 @@ void read_pip_inspect(const Json& document, Project& project) {
     claims.fact(fact::os_family, system.family, Rank::list, place);
   if (environment.contains("platform_machine"))
     claims.fact(fact::os_arch, environment.value("platform_machine", ""), Rank::list, place);
-  claims.complete_list(0, false);
 }
 
 void read_name_list(const Json& entries, Project& project) {
@@ -93,7 +92,11 @@ bool read_json_list(const Json& document, Project& project) {
     if (document.contains("_meta")) {
       read_pipfile_lock(document, project);
     } else if (document.contains("installed")) {
-      read_pip_inspect(document, project);
+      read_pip_report(document, "installed", project);
+      project.claims().complete_list(0, false);
+    } else if (document.contains("install") && document.contains("pip_version")) {
+      // It leaves out what was installed already.
+      read_pip_report(document, "install", project);
     } else if (document.is_array() && !document.empty() && document.front().contains("version")) {
       read_name_list(document, project);
     } else {

@@ -2,6 +2,7 @@
 
 #include "rules/engine/attribution/blame.hpp"
 #include "rules/engine/attribution/lack_findings.hpp"
+#include "rules/engine/attribution/loader_failures.hpp"
 #include "rules/engine/attribution/what_is_missing.hpp"
 #include "rules/engine/checks/checks.hpp"
 #include "rules/engine/language/package_names.hpp"
@@ -42,6 +43,7 @@ class Attributor {
       : environment_(environment), finder_(environment), findings_(findings) {}
 
   void explain(const std::vector<Failure>& failures) {
+    name_packages_in_loader_rules(findings_, failures, finder_);
     relate_to_failures(findings_, failures, finder_, environment_);
     confirm_expected_errors(findings_, failures, environment_);
     std::vector<std::pair<const Failure*, Lack>> lacks;

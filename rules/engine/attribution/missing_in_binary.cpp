@@ -11,6 +11,42 @@
 #include "rules/engine/checks/checks.hpp"
 
 namespace tensordoctor {
+namespace {
+
+std::vector<Fix> ways_to_get_library(const Lack& lack, Wording say) {
+  namespace words = checks::missing_library;
+  static const Pattern formula(R"(^/(?:opt/homebrew|usr/local)/(?:opt|Cellar)/(\w[\w@.+-]*)/)");
+  if (lack.loader.system == LoaderSystem::elf) return {say.advice(words::install_library)};
+  if (lack.loader.system == LoaderSystem::windows) {
+    const bool was_found = lack.loader.cause == LoadCause::dll_start;
+    return {say.advice(words::install_runtime),
+            say.advice(was_found ? words::import_first : words::add_dll_folder)};
+  }
+  const Views found = formula.match(lack.loader.name);
+  if (found.empty()) return {say.advice(words::install_on_macos)};
+  say.set("formula", std::string(found[1]));
+  return {say.advice(words::install_formula)};
+}
+
+void describe_other_build(const Environment& environment, const Lack& lack, Wording say, Finding& finding) {
+  namespace words = checks::undefined_symbol;
+  const Package* provider = environment.package(lack.provider);
+  say.set("built", lack.asker.empty() ? "it" : lack.asker);
+  say.set("target", provider == nullptr ? "your " + lack.provider : provider->label());
+  const bool is_named = lack.loader.cause == LoadCause::symbol || lack.loader.cause == LoadCause::library;
+  finding.title = say(is_named ? words::other_build_title : words::other_build_dll_title);
+  if (!is_named) finding.why = environment.catalogue().rule(words::id.name)->why;
+  finding.fixes = {say.advice(words::matching_build)};
+  if (has(Views{"python", "cuda", "cudnn", "driver", "libstdc++"}, lack.provider)) {
+    finding.fixes.push_back(say.advice(
+        lack.loader.system == LoaderSystem::windows ? words::put_first_on_windows : words::put_first));
+  } else if (!lack.asker.empty()) {
+    for (auto& fix : find_direction(environment, lack.asker, lack.provider).fixes)
+      finding.fixes.push_back(fix);
+  }
+}
+
+}  // namespace
 
 std::string demangled(std::string_view symbol) {
   // The demangler recurses, and a name can expand enormously.
@@ -46,25 +82,28 @@ Finding binary_lack_finding(const Environment& environment, const Lack& lack) {
       environment,
       lack.kind == Lack::Kind::symbol ? checks::undefined_symbol::id : checks::missing_library::id, lack,
       say(checks::undefined_symbol::title));
-  if (lack.provider.empty() && lack.kind == Lack::Kind::library) {
+  const LoaderMessage& loader = lack.loader;
+  if (loader.cause == LoadCause::architecture) {
+    finding.title = say(checks::missing_library::architecture_title);
+    finding.why = say(checks::missing_library::architecture_why);
+    finding.add_subject("python");
+    finding.fixes = {say.advice(checks::missing_library::fresh_environment)};
+  } else if (loader.cause == LoadCause::symbol && is_part_of_macos(loader.expected_in)) {
+    finding.title = say(checks::undefined_symbol::newer_macos_title);
     finding.add_subject("os");
-    finding.fixes = {say.advice(checks::missing_library::install_library)};
+    finding.fixes = {say.advice(checks::undefined_symbol::update_macos)};
+  } else if (lack.provider.empty() && lack.kind == Lack::Kind::library) {
+    if (loader.system == LoaderSystem::windows) finding.title = say(checks::missing_library::windows_title);
+    finding.add_subject("os");
+    finding.fixes = ways_to_get_library(lack, say);
   } else if (lack.provider.empty() || lack.provider == lack.asker) {
     if (!lack.asker.empty()) finding.fixes = {reinstall_fix(environment, lack.asker)};
     if (lack.asker.empty()) finding.add_subject("os");
-    finding.fixes.push_back(say.advice(checks::undefined_symbol::find_other_copy));
+    finding.fixes.push_back(say.advice(loader.system == LoaderSystem::macos
+                                           ? checks::undefined_symbol::find_other_copy_on_macos
+                                           : checks::undefined_symbol::find_other_copy));
   } else {
-    const Package* provider = environment.package(lack.provider);
-    say.set("built", lack.asker.empty() ? "it" : lack.asker);
-    say.set("target", provider == nullptr ? "your " + lack.provider : provider->label());
-    finding.title = say(checks::undefined_symbol::other_build_title);
-    finding.fixes = {say.advice(checks::undefined_symbol::matching_build)};
-    if (has(Views{"python", "cuda", "cudnn", "driver", "libstdc++"}, lack.provider)) {
-      finding.fixes.push_back(say.advice(checks::undefined_symbol::put_first));
-    } else if (!lack.asker.empty()) {
-      for (auto& fix : find_direction(environment, lack.asker, lack.provider).fixes)
-        finding.fixes.push_back(fix);
-    }
+    describe_other_build(environment, lack, say, finding);
   }
   return finding;
 }

@@ -213,23 +213,4 @@ std::optional<Lack> LackFinder::find_in_callee(const Failure& failure) const {
   return lack.provider.empty() || lack.asker == lack.provider ? std::nullopt : std::optional(lack);
 }
 
-std::optional<Lack> LackFinder::find_in_binary(const Failure& failure) const {
-  static const Pattern symbol(
-      R"((?:([^\s:'"]*[./][^\s:'"]*): )?(?:undefined(?: symbol)?: |[Ss]ymbol not found(?:: | in flat namespace )\(?'?)(\w+))",
-      "undefined\nymbol not found");
-  static const Pattern library(
-      R"(([\w.+-]+): cannot open shared object file|Library not loaded: '?\S*?([\w.+-]+\.dylib))",
-      "cannot open shared\nLibrary not loaded");
-  const Views found = symbol.match(failure.line);
-  const Views parts = found.empty() ? library.match(failure.line) : Views{};
-  if (found.empty() && parts.empty()) return std::nullopt;
-  std::string asker = asked_at(failure, {}).asker;
-  const std::string binary(found.empty() ? "" : found[1]);
-  const Frame file = frame_at(contains(binary, "/") ? binary : "site-packages/" + binary);
-  if (file.place == Frame::Place::package && !file.module.starts_with("lib"))
-    asker = distribution_of_module(environment_, file.module);
-  return lack_in_binary(environment_, !found.empty(),
-                        found.empty() ? std::string(parts[1]).append(parts[2]) : found[2], asker);
-}
-
 }  // namespace tensordoctor

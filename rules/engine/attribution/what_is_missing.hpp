@@ -5,6 +5,7 @@
 #include <string>
 
 #include "facts/logs/traceback.hpp"
+#include "rules/engine/attribution/loader_message.hpp"
 #include "rules/engine/checks/wording.hpp"
 #include "rules/engine/language/finding.hpp"
 
@@ -21,6 +22,7 @@ struct Lack {
   bool asked_by_own_code = false;
   std::string module;    // that could not be found, if that is the failure
   std::string own_file;  // that asked, where the user's code was read
+  LoaderMessage loader;  // for a symbol or library
 };
 
 // "the name 'log'".

@@ -18,5 +18,8 @@ rows:
   # A line that ends so announces a block of advice, unless it has a denial or speaks of trouble.
   - key: advice
     regex: '(?i)\b(?:work(?:s|ed|ing)|work-?arounds?|fix(?:e[sd])?|solution|solved?|resolved|try|downgrad\w+|recommend\w*|suggest\w*)\b[^.]*:\**$'
+  # Straight before a package that the reporter changed. The others that worked before that are still installed.
+  - key: change
+    regex: '(?i)\b(?:(?:up(?:grad|dat)|bump)(?:ed|ing)(?: to)?|(?:went|going|mov(?:ed|ing)|switch(?:ed|ing))(?: up)? to)(?: the| my)?[ `*]*$'
   - key: trouble
     regex: '(?i)\b(?:error|fail\w*|when|but|tried|to (?:run|import|install|use|load|build))\b'

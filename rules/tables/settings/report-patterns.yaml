@@ -55,6 +55,9 @@ rows:
   - {key: ultralytics, rank: running, regex: '^Ultralytics (?:YOLOv)?{version}'}
   - {key: python.version, rank: running, regex: '\bPython[- ]([23]\.\d+\.\d+)(?: torch-| \((?:main|default|tags)| \| packaged)'}
   - {key: torch, rank: running, regex: 'Python-[\d.]+ torch-{version}'}
+  - {key: '\1', rank: list, value: '\2', regex: '^([\w.-]+) +(?:✅|❌) +{version}'}  # yolo checks
+  - {key: '\1', rank: list, value: absent, regex: '^([a-z][a-z0-9-]*) +❌ +\(not installed\)'}
+  - {key: unsloth, rank: running, regex: '\bUnsloth {version}(?:: Fast| patched)'}
   - {key: python.version, rank: field, value: '\1.\2.\3', regex: 'version_info\(major=(\d), minor=(\d+), micro=(\d+)'}
   - {key: python.version, rank: field, value: '\1.\2.\3', regex: '^\(([23]), (\d+), (\d+), ''final'''}
   - {key: tensorflow, rank: path, regex: '^tf\.(?:version\.)?VERSION = {version}'}
@@ -74,6 +77,7 @@ rows:
   - {key: '\1', rank: path, value: '\2', regex: '^(?:(?:Using cached|Downloading|Processing) )?(?:\S*/)?([A-Za-z][\w.-]*?)-{version}(?:-\S+\.whl|\.tar\.gz)'}
   - {key: '\1', rank: path, value: '\2', regex: '-packages[/\\]([A-Za-z][\w.]*)-{version}(?:-py\S+\.egg|\.dist-info)'}
   - {key: '\1', rank: path, value: '\2', regex: 'Distribution `([\w.-]+)=={version} @'}
+  - {key: python.version, rank: list, regex: '^platform \w+ -- Python (3\.\d+\.\d+)'}  # pytest
   - {key: python.version, rank: list, regex: '^Using (?:C?Python) (3\.\d+\.\d+)'}
   - {key: python.version, rank: path, regex: '^pip [\d.]+ from .*\(python ([23]\.\d+)\)'}
 
@@ -89,6 +93,16 @@ rows:
   - {key: '\1', rank: running, value: '\2', regex: '\b(PyTorch|Python) +[\w.+]+ (?:with CUDA \w+ )?\(you have {version}\)'}
   - {key: tensorflow, rank: running, regex: 'requires TensorFlow version .* installation of version {version}'}
   - {key: vllm, rank: running, regex: '(?:LLM engine \(v|vLLM API server version ){version}'}
+  - {key: scikit-learn, rank: field, regex: 'unpickle estimator .* when using version {version}'}
+
+  # The ways in which warnings say what is installed, whoever wrote them.
+  - {key: '\1', only: known, value: '\2', regex: '(?i)\b(?:you(?: are|''re)(?: currently)? (?:using|running)|you (?:currently )?have|(?:but|we) (?:found|detected)|^(?:warning: )?(?:found|detected)|incompatible) [`''"]?([\w.-]+)[`''"]?(?: version:?)?(?: v?| \(|==){version}'}
+  - {key: '\1', only: known, value: '\2', regex: '(?i)(?:installed|current(?:ly installed)?|detected|your) (?:version of )?[`''"]?([\w.-]+)[`''"]?(?: version)?(?: is:? | \(|: )v?{version}'}
+  - {key: '\1', only: known, value: '\2', regex: '(?i)\b([\w.-]+)(?: package)?(?: version)? (?:installed is at version ){version}'}
+  - {key: '\1', only: known, value: '\2', regex: '(?i)(?:^|but |: |plugin )[`''"]?([\w.-]+)[`''"]?(?: version)? {version} (?:is|was) (?:installed|detected|found)\b'}
+  - {key: '\1', only: known, value: '\2', regex: '(?i)[`''"]?([\w.-]+)[`''"]? ?(?:[<>=]=? ?[\d.]*\d,? ?)+(?:is required,? )?(?:\(|but )(?:found|you have|got):? (?:version )?{version}'}
+  - {key: '\1', only: known, value: '\2', regex: '([\w.-]+)'' \(version ''{version}'' currently installed'}
+  - {key: '\1', only: known, value: '\2', regex: 'incompatible torch version \S+ for ([\w.-]+) version {version}'}
 
   # Paths.
   - {key: python.version, rank: path, regex: '(?i)[/\\](?:(?:hostedtoolcache(?:\\windows)?[/\\]python|\.pyenv/versions|cellar/python@?[\d.]*)[/\\]|cpython-)([23]\.\d+\.\d+)'}
@@ -98,7 +112,7 @@ rows:
   - {key: python.version, rank: path, regex: 'PythonSoftwareFoundation\.Python\.(3\.\d+)_'}
   - {key: os.family, rank: path, value: windows, regex: '(?i)\b[a-z]:[\\/]\S.*(?:\.py|site-packages|\.dll|>)|\\lib\\site-packages\\|WinError|DLL load failed|win_amd64\.|\btriton-windows\b|\.exe\b'}
   - {key: os.family, rank: path, value: macos, regex: '(?:^|[^:\w]|\.net)/Users/[^/]+/|/opt/homebrew/|\.dylib\b|/Library/Frameworks/|-darwin\.so|macosx_\d+\w+\.whl'}
-  - {key: os.family, rank: path, value: linux, regex: '(?:^|[\s"''(\[])/(?:home|root|content|scratch|workspace|mnt|var/lib|srv|data|app|opt/conda|usr/lib(?:64)?)/\S*(?:site-packages|python[23])|/dist-packages/|/lib64/|-linux-gnu|\.so\.\d|/linux-(?:64|aarch64)/|_linux-64\b|manylinux\w+\.whl'}
+  - {key: os.family, rank: path, value: linux, regex: '(?:^|[\s"''(\[])/(?:home|root|content|scratch|workspace|mnt|var/lib|srv|data|app|opt/conda|usr/lib(?:64)?)/\S*(?:site-packages|python[23])|/dist-packages/|File "/(?:home|root|content|kaggle)/|/lib64/|-linux-gnu|\.so\.\d|/linux-(?:64|aarch64)/|_linux-64\b|manylinux\w+\.whl'}
   - {key: os.arch, rank: path, regex: '\b(x86_64|aarch64)-linux-gnu(?:\.so|/)'}
 
   # Prose.

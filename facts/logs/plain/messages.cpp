@@ -1,0 +1,52 @@
+#include "base/pattern.hpp"
+#include "facts/logs/frame_line.hpp"
+#include "facts/logs/log.hpp"
+#include "facts/logs/plain/passes.hpp"
+
+namespace tensordoctor {
+namespace {
+
+// macOS's loader names the files on lines of their own.
+bool continues_loader_message(std::string_view message, std::string_view line) {
+  line = trim(line);
+  return (line.starts_with("Referenced from: ") || line.starts_with("Expected in: ") ||
+          line.starts_with("Reason: ")) &&
+         message.size() < longest_read_line && holds_a_clue(message, "not found\nnot loaded");
+}
+
+// Before 3.7 Python did not say from where a name could not be imported, but the frame above does.
+void add_imported_module(std::string& message, const LogLines& before) {
+  constexpr std::size_t longest_listing = 8;
+  static const Pattern bare(R"(ImportError: cannot import name ('?(\w+)'?)\s*$)", "cannot import name ");
+  static const Pattern statement(R"(^from (\w[\w.]*) import (.*))", "from ");
+  const Views found = bare.match(message);
+  if (found.empty()) return;
+  for (std::size_t i = before.size(); i-- > before.size() - std::min(before.size(), longest_listing);) {
+    const auto line = bare_line(before[i].text);
+    const Views parts = statement.match(marked_source_in(line).value_or(line));
+    if (!parts.empty() && contains(parts[2], found[2])) {
+      message = message.substr(0, offset_in(message, found[1])) + "'" + std::string(found[2]) + "' from '" +
+                std::string(parts[1]) + "'";
+      return;
+    }
+    if (frame_in(line)) return;
+  }
+}
+
+}  // namespace
+
+LogLines complete_messages(LogLines lines) {
+  LogLines complete;
+  complete.reserve(lines.size());
+  for (auto& line : lines) {
+    if (!complete.empty() && continues_loader_message(complete.back().text, line.text)) {
+      complete.back().text.append(" ").append(trim(line.text));
+      continue;
+    }
+    add_imported_module(line.text, complete);
+    complete.push_back(std::move(line));
+  }
+  return complete;
+}
+
+}  // namespace tensordoctor
