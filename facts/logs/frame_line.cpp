@@ -13,6 +13,7 @@ constexpr bool is_in_dotted_name(char c) { return is_alphanumeric(c) || c == '_'
 std::string_view consume_function(std::string_view& rest) {
   std::string_view next = rest;
   consume_while(next, is_space);
+  consume(next, "\\");  // escaped for Markdown
   const std::size_t close = next.starts_with('<') ? next.substr(0, 40).find('>') : std::string_view::npos;
   const bool is_bracketed = close != std::string_view::npos;
   const auto name = is_bracketed ? next.substr(0, close + 1) : consume_while(next, is_in_dotted_name);

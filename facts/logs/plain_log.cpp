@@ -72,15 +72,17 @@ std::string python_frame_text(std::string_view path, std::string_view line_numbe
 Log plain_log(Log log) {
   LogLines lines = is_notebook(log.text) ? notebook_lines(log.text) : numbered_lines(log.text);
   // Twice, for a program's JSON inside a container's.
-  if (contains(log.text, "\\")) lines = unpack_records(unpack_records(std::move(lines)));
+  lines = unpack_records(unpack_records(std::move(lines)));
   for (auto& line : lines) {
     restore_punctuation(line.text);
     remove_inner_stamps(line.text);
   }
   // Prefixes twice too, for an exception group's margin inside a quotation.
   for (const auto pass : {restore_line_breaks, remove_prefixes, remove_prefixes, rewrite_rich, rewrite_pytest,
-                          join_wrapped_lines, rewrite_comfyui, complete_messages})
+                          join_wrapped_lines, put_frames_first, complete_messages})
     lines = pass(std::move(lines));
+
+  if (log.is_paste) lines = add_quoted_messages(std::move(lines));
 
   log.text.clear();
   std::vector<std::size_t> numbers;

@@ -41,6 +41,7 @@ class FailureFinder {
     std::size_t indentation = 0;  // of the last frame
     bool awaits_source = false;
     bool has_listing = false;
+    bool is_cut = false;          // after its last frame, so that the innermost is unknown
     std::size_t before_fold = 0;  // how many frames came before Colab's "12 frames"
     std::size_t folded = 0;
   };
@@ -56,6 +57,10 @@ class FailureFinder {
     if (line.empty()) return;
     read_structure(line);
     const std::size_t indentation = indentation_of(whole);
+    if (indentation <= open_.indentation && has(Views{"...", "…", "[...]"}, line)) {
+      open_.is_cut = true;
+      open_.awaits_source = false;
+    }
     if (const auto frame = frame_in(line)) return add_frame(*frame, indentation);
     if (read_source(line, indentation)) return;
 
@@ -95,6 +100,9 @@ class FailureFinder {
 
   void add_frame(const FrameLine& found, std::size_t indentation) {
     Frame frame = frame_at(found.path);
+    // Markdown hides "<frozen importlib._bootstrap>", as it does "<stdin>".
+    if (found.path.empty() && !found.has_listing && found.function != "<module>")
+      frame.place = Frame::Place::standard_library;
     frame.path = found.path;
     frame.line_number = found.line_number;
     frame.function = found.function;
@@ -108,13 +116,15 @@ class FailureFinder {
     open_.last_line = number_;
     open_.indentation = indentation;
     open_.has_listing = found.has_listing;
-    open_.awaits_source = !found.has_listing;
+    // IPython's plain mode has Python's heading and one line of source.
+    open_.awaits_source = !found.has_listing || (open_.has_heading && open_.announced.empty());
+    open_.is_cut = false;
   }
 
   // Whether the line is the last frame's code or variables, which may quote any error.
   bool read_source(std::string_view line, std::size_t indentation) {
     if (const auto source = marked_source_in(line)) {
-      if (!open_.frames.empty()) open_.frames.back().source = *source;
+      if (!open_.frames.empty() && !open_.is_cut) open_.frames.back().source = *source;
     } else {
       const bool is_listed =
           open_.has_listing && (parse_number(cut(line, " ").first) || line.starts_with("(..."));
@@ -123,7 +133,7 @@ class FailureFinder {
       if (open_.frames.empty() || !is_near_frames() || starts_with_exception(line) ||
           !(is_listed || is_under_frame))
         return false;
-      if (open_.awaits_source) open_.frames.back().source = line;
+      if (open_.awaits_source && !is_listed) open_.frames.back().source = line;
     }
     open_.awaits_source = false;
     open_.last_line = number_;
@@ -194,7 +204,7 @@ class FailureFinder {
     if (is_new) {
       failures_.push_back({std::string(type), std::string(line), log_.origin(number_),
                            std::move(open_.frames),
-                           has_frames && number_ > open_.last_line + farthest_frames});
+                           has_frames && (open_.is_cut || number_ > open_.last_line + farthest_frames)});
     }
     open_ = {};
     return is_new;
@@ -223,7 +233,10 @@ Frame frame_at(std::string_view path) {
   // Cython gives paths from the package's own top.
   static const Pattern compiled(R"(^(\w+/[^.]+)\.pyx$)", ".pyx");
   static const Pattern standard(R"((?i)^<frozen |/lib(?:64)?/python\d[\d.]*t?/|:/.*/Lib/|^importlib/)");
-  const std::string plain = replace_all(path, "\\", "/");
+  std::string plain = replace_all(path, "\\", "/");
+  // What Markdown leaves of "torch\__init__.py".
+  if (constexpr std::string_view end = "_init_.py"; plain.ends_with(end))
+    plain.replace(plain.size() - end.size(), end.size(), "/__init__.py");
   // A bundled library's path may climb out of one package and into another.
   const std::string_view top = contains(plain, "/../../") ? cut(plain, "/../../").first : plain;
   Views found = in_package.match(top);

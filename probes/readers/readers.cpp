@@ -5,6 +5,7 @@
 #include "base/pattern.hpp"
 #include "base/toml.hpp"
 #include "base/yaml.hpp"
+#include "facts/logs/exception_line.hpp"
 #include "facts/logs/plain_log.hpp"
 #include "facts/snapshot_json.hpp"
 #include "probes/probes.hpp"
@@ -12,6 +13,11 @@
 
 namespace tensordoctor {
 namespace {
+
+bool tells_of_error(std::string_view line) {
+  return contains(line, "Error") || exception_in(bare_line(line), LinePlace::anywhere) ||
+         tells_of_crash(bare_line(line));
+}
 
 // A file as it was before someone quoted, indented or fenced it, with a title or prompt around it.
 // Every line keeps its number.
@@ -23,7 +29,7 @@ std::string unwrapped(std::string_view text) {
   Views lines = split_lines(text);
   std::optional<std::string_view> margin;
   for (auto& line : lines) {
-    if (wrapping.found_in(line) || (!margin && title.found_in(line) && !contains(line, "Error"))) {
+    if (wrapping.found_in(line) || (!margin && title.found_in(line) && !tells_of_error(line))) {
       line = {};
       continue;
     }

@@ -5,6 +5,7 @@
 #include "cli/render/explanation.hpp"
 #include "cli/render/report.hpp"
 #include "facts/logs/log_condenser.hpp"
+#include "facts/logs/plain_log.hpp"
 #include "facts/pep/requirement.hpp"
 #include "facts/snapshot_json.hpp"
 #include "pipeline/redaction/redaction.hpp"
@@ -77,6 +78,9 @@ void fuzz_paste(const std::string& text) {
   condenser.add(text);
   const Log condensed = condenser.finish();
   require(condensed.numbers.size() == split_lines(condensed.text).size());
+
+  const Log plain = plain_log(condensed);
+  require(plain.numbers.size() == split_lines(plain.text).size());
 
   (void)read_as_input(text);
 }

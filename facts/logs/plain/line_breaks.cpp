@@ -12,7 +12,10 @@ bool is_run_together(std::string_view line) {
     const auto rest = trim(after(line, frame->whole));
     // A launcher may add a remark in brackets.
     const bool is_remark = rest.starts_with('[') && rest.ends_with(']') && !contains(rest, "File \"");
-    return (has_words(rest) && !is_remark) || contains(line, traceback_heading);
+    // Or the frame may be wrapped, and go on in the next line.
+    const bool is_wrapped =
+        frame->line_number.empty() || rest.size() <= 3 || (rest.starts_with('<') && !contains(rest, " "));
+    return (has_words(rest) && !is_remark && !is_wrapped) || contains(line, traceback_heading);
   }
   const std::size_t arrow = line.find("-> ");
   return arrow != std::string_view::npos && is_digit(line.substr(arrow).size() > 3 ? line[arrow + 3] : ' ') &&

@@ -35,6 +35,28 @@ void add_imported_module(std::string& message, const LogLines& before) {
 
 }  // namespace
 
+LogLines add_quoted_messages(LogLines lines) {
+  static const Pattern quoting(
+      R"re(^(.*?[a-z]): (?:\*\*|`|")([A-Z][^\s*`"]*(?: [^\s*`"]+){4,})(?:\*\*|`|")\.?\s*$)re");
+  // An exception is found anywhere in a line, a warning is no failure, and a version needs the words before
+  // it.
+  static const Pattern needs_no_repeat(R"((?i)error:|exception|warn|\d\.\d)");
+  LogLines all;
+  all.reserve(lines.size());
+  for (auto& line : lines) {
+    const auto text = trim(line.text, " \t.");
+    const bool ends_in_quote =
+        text.ends_with("**") || text.ends_with('"') || (text.ends_with('`') && !text.ends_with("``"));
+    const Views found = ends_in_quote ? quoting.match(line.text) : Views{};
+    const bool is_repeated =
+        !found.empty() && !needs_no_repeat.found_in(found[2]) && !contains(lower(found[1]), "warn");
+    LogLine repeat = line.with(is_repeated ? found[2] : "");
+    all.push_back(std::move(line));
+    if (is_repeated) all.push_back(std::move(repeat));
+  }
+  return all;
+}
+
 LogLines complete_messages(LogLines lines) {
   LogLines complete;
   complete.reserve(lines.size());

@@ -44,10 +44,14 @@ LogLines rewrite_pytest(LogLines lines);
 // Joins the lines of a traceback that a terminal or an editor wrapped.
 LogLines join_wrapped_lines(LogLines lines);
 
-LogLines rewrite_comfyui(LogLines lines);
+// For ComfyUI's reports and Streamlit's pages.
+LogLines put_frames_first(LogLines lines);
 
 // Puts on an exception's line what other lines say of it.
 LogLines complete_messages(LogLines lines);
+
+// Where a sentence ends by quoting a message, repeats that on a line of its own, as it was printed.
+LogLines add_quoted_messages(LogLines lines);
 
 // The frame in Python's words, without its source.
 std::string python_frame_text(std::string_view path, std::string_view line_number, std::string_view function);

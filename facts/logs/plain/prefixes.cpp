@@ -107,14 +107,25 @@ class PrefixRemover {
     return best;
   }
 
+  [[nodiscard]] bool is_repeated_after(std::size_t first, std::string_view prefix,
+                                       std::size_t may_skip) const {
+    for (std::size_t i = first + 1; i < lines_.size(); ++i) {
+      if (length_of_prefix(prefix, lines_[i].text) > 0) return true;
+      if (!lines_[i].text.empty() && may_skip-- == 0) break;
+    }
+    return false;
+  }
+
   // Returns the last line that it dealt with.
   std::size_t learn_from(std::size_t first) {
     constexpr std::size_t most_prefixes = 32;
+    constexpr std::size_t lines_of_others = 3;
     const std::string prefix(text_before_traceback(lines_[first].text));
     if (prefix.empty() || longest_in(lines_[first].text).second == trim_end(prefix).size()) return first;
-    const std::size_t next = first + (first + 2 < lines_.size() && lines_[first + 1].text.empty() ? 2 : 1);
-    if (next >= lines_.size() || length_of_prefix(prefix, lines_[next].text) == 0) return first;
-    if (trim(prefix).size() > 1 && std::any_of(prefix.begin(), prefix.end(), is_alphanumeric)) {
+    const bool is_distinctive =
+        trim(prefix).size() > 1 && std::any_of(prefix.begin(), prefix.end(), is_alphanumeric);
+    if (!is_repeated_after(first, prefix, is_distinctive ? lines_of_others : 0)) return first;
+    if (is_distinctive) {
       if (prefixes_.size() < most_prefixes) prefixes_.push_back(prefix);
       return first;
     }

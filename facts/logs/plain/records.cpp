@@ -15,7 +15,8 @@ namespace {
 using FieldNames = std::set<std::string, std::less<>>;
 
 bool quotes_traceback(std::string_view body) {
-  return contains(body, traceback_heading) || (contains(body, "File ") && contains(body, "\", line "));
+  return contains(body, traceback_heading) || contains(body, "= FAILURES =") ||
+         (contains(body, "File ") && contains(body, "\", line "));
 }
 
 // Where the first escaped line feed is. In "C:\\new" there is none.
@@ -79,19 +80,30 @@ bool append_output_field(LogLines& lines, const LogLine& line, const FieldNames&
   return false;
 }
 
+bool ends_with_line(std::string_view body, std::string_view end) {
+  return body.substr(0, body.size() - (body.ends_with("\\n") ? 2 : 0)).ends_with(end);
+}
+
 // A whole traceback in one string. The rest of the record comes first, as a logger's message does.
 bool append_quoted_traceback(LogLines& lines, const LogLine& line) {
-  static const Pattern escaped_frame(R"(\\n[ |>]*File \\*["/~]|call last\):?\\[rn])", "\\n");
-  if (!escaped_frame.found_in(line.text) || contains(line.text, R"({"tensordoctor":)")) return false;
+  static const Pattern escaped_frame(R"((?:\\n[ |>]*|^  |"  )File \\*["/~].*\\n|call last\):?\\[rn])", "\\n");
+  // A plain frame may hold "\n" too, in a path on Windows.
+  if (!escaped_frame.found_in(line.text) || trim(line.text).starts_with("File \"") ||
+      contains(line.text, R"({"tensordoctor":)"))
+    return false;
   std::string_view rest = line.text;
   std::string others;
   Views bodies;
   QuotedStrings strings(line.text);
   while (const auto found = strings.next()) {
-    if (!escaped_frame.found_in(found->body)) continue;
+    const bool is_traceback = escaped_frame.found_in(found->body);
+    // A field that repeats the exception's message would be read as another exception.
+    const bool is_repeat =
+        !bodies.empty() && contains(found->body, " ") && ends_with_line(bodies.back(), found->body);
+    if (!is_traceback && !is_repeat) continue;
     others += rest.substr(0, offset_in(rest, found->body));
     rest = after(rest, found->body);
-    bodies.push_back(found->body);
+    if (is_traceback) bodies.push_back(found->body);
   }
   // Someone copied it without its quotes, or they were not escaped inside it.
   const bool is_unquoted = bodies.empty() || contains(others, traceback_heading) ||

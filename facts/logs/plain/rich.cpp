@@ -33,7 +33,8 @@ class RichRewriter {
     for (; at_ < lines_.size(); ++at_) {
       const auto inside = inside_box(lines_[at_].text);
       const auto text = inside.value_or(trim(lines_[at_].text));
-      const bool is_edge = is_box_top(text) || is_box_bottom(text) || is_ascii_edge(text);
+      const bool is_edge = (is_box_top(text) && (text.ends_with("╮") || text.ends_with("┐"))) ||
+                           is_box_bottom(text) || is_ascii_edge(text);
       if (is_edge && contains(text, traceback_heading)) {
         plain_.push_back(lines_[at_].with(std::string(traceback_heading) + ":"));
         in_box_ = true;
@@ -69,6 +70,7 @@ class RichRewriter {
     static const Pattern frame(R"(^(\S.*\.pyx?|<[^>]+>):(\d+) ?in ?([\w<>.]+)$)", ".py\n>:");
     std::string text;
     for (std::size_t i = at_; i < std::min(lines_.size(), at_ + most_pieces); ++i) {
+      if (lines_[i].text.empty()) continue;  // some ways of saving a file double its line ends
       const auto piece = inside_box(lines_[i].text).value_or("");
       // Neither a listing, nor a row of a table.
       if (piece.empty() || piece.starts_with("❱") || holds_a_clue(piece, "│\n|") ||

@@ -38,25 +38,29 @@ bool closes_what_was_opened(std::string_view word, std::string_view next) {
   return !contains(word.substr(1), close) && contains(next, close);
 }
 
+// Where the words alone show that a line goes on.
+std::optional<std::string_view> joint_by_words(std::string_view word, std::string_view next) {
+  if (closes_what_was_opened(word, first_word(next))) return "";
+  const bool dangles = has(Views{"name", "from", "named", "attribute", "argument", "symbol:"}, word);
+  next = trim(next);
+  if ((dangles && (next.starts_with('\'') || next.starts_with('_'))) || next.starts_with("(/")) return " ";
+  return std::nullopt;
+}
+
 // What belongs between two lines that were one. Nothing if they were two.
 std::optional<std::string_view> joint_between(const LogLine& line, const LogLine& next, Wrapping wrapping) {
   if (trim(line.text).empty() || starts_afresh(next.text)) return std::nullopt;
   const std::size_t width = width_of(line);
   const auto word = last_word(line.text);
-  if (wrapping.cuts_words && width == wrapping.width) return is_space(next.text.front()) ? " " : "";
+  const auto by_words = joint_by_words(word, next.text);
+  if (wrapping.cuts_words && width == wrapping.width)
+    return is_space(next.text.front()) ? " " : by_words.value_or("");
   if (indentation_of(next.text) > indentation_of(line.text)) return std::nullopt;
+  if (by_words || wrapping.width == 0) return by_words;
   if (wrapping.cuts_words) return width + 1 == wrapping.width ? std::optional(" ") : std::nullopt;
-  if (wrapping.width > 0 && width <= wrapping.width) {
-    if (width + first_word(next.text).size() < wrapping.width) return std::nullopt;
-    const bool ends_in_hyphen = word.size() > 2 && word.ends_with('-');
-    return (width == wrapping.width && is_cut_short(word)) || ends_in_hyphen ? "" : " ";
-  }
-  // With no width to go by, the words must show it.
-  if (closes_what_was_opened(word, first_word(next.text))) return "";
-  const bool dangles = has(Views{"name", "from", "named", "attribute", "argument", "symbol:"}, word);
-  const auto start = trim(next.text);
-  if ((dangles && (start.starts_with('\'') || start.starts_with('_'))) || start.starts_with("(/")) return " ";
-  return std::nullopt;
+  if (width > wrapping.width || width + first_word(next.text).size() < wrapping.width) return std::nullopt;
+  const bool ends_in_hyphen = word.size() > 2 && word.ends_with('-');
+  return (width == wrapping.width && is_cut_short(word)) || ends_in_hyphen ? "" : " ";
 }
 
 struct BrokenFrame {
@@ -66,12 +70,14 @@ struct BrokenFrame {
 
 std::optional<BrokenFrame> broken_frame_at(const LogLines& lines, std::size_t first) {
   constexpr std::size_t most_pieces = 12;
-  static const Pattern whole(R"re(^File ?"([^"]+)" ?, ?line ?(\d+) ?,? ?i?n? ?([\w<>.]*)$)re");
+  static const Pattern whole(R"re(^File ?"([^"]+)" ?, ?line ?(\d+) ?,? ?i?n? ?(<\w+>|[\w.]*)$)re");
   static const Pattern tail(R"(^(?:\d*,? ?i?n? )?[\w<>.]+$)");
   if (!opens_frame(lines[first].text)) return std::nullopt;
   std::string text(trim(lines[first].text));
   const auto frame = python_frame_in(text);
-  if (frame && !frame->function.empty() && !text.ends_with(" in")) return std::nullopt;
+  if (frame && !frame->function.empty() && !text.ends_with(" in") &&
+      !after(text, frame->whole).starts_with(" <"))
+    return std::nullopt;
   for (std::size_t i = first + 1; i < std::min(lines.size(), first + most_pieces); ++i) {
     const auto piece = trim(lines[i].text);
     const bool is_source = indentation_of(lines[i].text) > indentation_of(lines[first].text);

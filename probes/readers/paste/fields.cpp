@@ -1,7 +1,6 @@
 #include "probes/readers/paste/fields.hpp"
 
 #include "facts/pep/requirement.hpp"
-#include "probes/readers/paste/mentions.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -67,6 +66,9 @@ FieldReader::Label FieldReader::parse_label(std::string_view text, std::string_v
     label.kind = kind->second;
     return label;
   }
+  // In "I run jax 0.4, numpy==2.0", what stands before the sign is a sentence.
+  static const Pattern sentence(R"(^[^(]*[ =]\d+\.\d[^(]*(?:,| and ))", ".");
+  if (sentence.found_in(text)) return label;
   std::string parts = replace_all(words, " and ", ",");
   std::replace_if(
       parts.begin(), parts.end(), [](char c) { return c == '/' || c == '&'; }, ',');
@@ -89,7 +91,7 @@ bool FieldReader::read_value(const Label& label, std::string_view value, const P
   if (!label.kind.empty()) {
     statements_.read_field(label.kind, value, place);
     // "Environment: Ubuntu, Python 3.10, torch 2.1".
-    read_mentions(prose_before_message(value), Rank::prose, place, claims_);
+    sentences_.read(prose_before_message(value), place);
     return true;
   }
   const std::string& name = label.packages.front();

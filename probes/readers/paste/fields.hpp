@@ -2,6 +2,7 @@
 
 #include <deque>
 
+#include "probes/readers/paste/mentions.hpp"
 #include "probes/readers/paste/statements.hpp"
 
 namespace tensordoctor {
@@ -9,7 +10,8 @@ namespace tensordoctor {
 // The one reader of labelled values: issue templates, collect_env and every other "name: version" dump.
 class FieldReader {
  public:
-  FieldReader(Claims& claims, StatementReader& statements) : claims_(claims), statements_(statements) {}
+  FieldReader(Claims& claims, StatementReader& statements, ProseReader& sentences)
+      : claims_(claims), statements_(statements), sentences_(sentences) {}
 
   // Whether the line was a field, or a value that an earlier line asked for.
   bool read(const Line& line, const Place& place);
@@ -34,6 +36,7 @@ class FieldReader {
 
   Claims& claims_;
   StatementReader& statements_;
+  ProseReader& sentences_;
   // Rows of unknown names, which are packages if a known one follows.
   struct HeldRow {
     std::string name;

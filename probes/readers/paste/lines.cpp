@@ -92,6 +92,9 @@ Doubt doubt_about(std::string_view line, std::string_view mention, const Vocabul
   before = dotless;
   if (const Views earlier = vocabulary.find(Hedge::clause_start, before); !earlier.empty())
     before = after(before, earlier[0]);
+  // "Going up to" is no range.
+  if (const Views change = vocabulary.find(Hedge::change, before); !change.empty())
+    before = trim_end(before.substr(0, offset_in(before, change[0])));
   if (vocabulary.says(Hedge::before, before) || vocabulary.says(Hedge::after, after(line, mention)))
     return Doubt::other;
   const bool worked = vocabulary.says(Hedge::success, before) && !vocabulary.says(Hedge::denial, before);

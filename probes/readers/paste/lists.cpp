@@ -122,8 +122,10 @@ bool ListReader::read_columns(std::string_view text, const Place& place) {
       return false;
     if (!known.empty()) claims_.typed_package(known, words[1], Rank::field, place);
     if (known.empty()) held_.emplace_back(package, place);
-    // One known name shows that the rows beside it are packages.
-    if (++run_ < shortest_bare_list && run_ == held_.size()) return true;
+    // One known name shows that the row beside it is a package, if that is spelt like one.
+    const bool is_beside_known =
+        ++run_ > held_.size() && !held_.empty() && lower(held_[0].first.name) == held_[0].first.name;
+    if (run_ < shortest_bare_list && !is_beside_known) return true;
     for (const auto& [row, where] : std::exchange(held_, {})) claims_.package(row, Rank::field, where);
     return true;
   }

@@ -9,8 +9,8 @@ namespace tensordoctor {
 void read_paste(const Log& paste, Claims& claims) {
   StatementReader statements(claims);
   ListReader lists(claims);
-  FieldReader fields(claims, statements);
   ProseReader sentences(claims);
+  FieldReader fields(claims, statements, sentences);
   LineScanner scanner(paste.text, claims.vocabulary());
   for (Line line; scanner.next(line);) {
     const Place place{paste.origin(line.number), line.author, line.is_reply};

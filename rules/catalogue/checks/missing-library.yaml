@@ -5,6 +5,7 @@ severity: error
 why: A wheel does not bring every library that it is linked with.
 wording:
   install_library: Install the system or conda package that has this library, or add its folder to the library path.
+  install_provider: Install the release of {provider_name} that has this library, and add its folder to {variable}.
   install_on_macos: Install the Homebrew or conda package that has this library, for the same processor as Python.
   install_formula: Run brew install {formula}, with a Homebrew for the same processor as Python.
   windows_title: "{asker} needs {what}, which Windows cannot load"

@@ -37,9 +37,12 @@ void describe_other_build(const Environment& environment, const Lack& lack, Word
   finding.title = say(is_named ? words::other_build_title : words::other_build_dll_title);
   if (!is_named) finding.why = environment.catalogue().rule(words::id.name)->why;
   finding.fixes = {say.advice(words::matching_build)};
-  if (has(Views{"python", "cuda", "cudnn", "driver", "libstdc++"}, lack.provider)) {
-    finding.fixes.push_back(say.advice(
-        lack.loader.system == LoaderSystem::windows ? words::put_first_on_windows : words::put_first));
+  const bool is_windows = lack.loader.system == LoaderSystem::windows;
+  if (lack.loader.cause == LoadCause::library && has(Views{"cuda", "cudnn"}, lack.provider)) {
+    say.set("variable", is_windows ? "PATH" : "LD_LIBRARY_PATH");
+    finding.fixes.insert(finding.fixes.begin(), say.advice(checks::missing_library::install_provider));
+  } else if (has(Views{"python", "cuda", "cudnn", "driver", "libstdc++"}, lack.provider)) {
+    finding.fixes.push_back(say.advice(is_windows ? words::put_first_on_windows : words::put_first));
   } else if (!lack.asker.empty()) {
     for (auto& fix : find_direction(environment, lack.asker, lack.provider).fixes)
       finding.fixes.push_back(fix);

@@ -94,12 +94,12 @@ rows:
   - {key: tensorflow, rank: running, regex: 'requires TensorFlow version .* installation of version {version}'}
   - {key: vllm, rank: running, regex: '(?:LLM engine \(v|vLLM API server version ){version}'}
   - {key: scikit-learn, rank: field, regex: 'unpickle estimator .* when using version {version}'}
+  - {key: grpcio, regex: 'The grpc package installed is at version {version}'}
 
   # The ways in which warnings say what is installed, whoever wrote them.
-  - {key: '\1', only: known, value: '\2', regex: '(?i)\b(?:you(?: are|''re)(?: currently)? (?:using|running)|you (?:currently )?have|(?:but|we) (?:found|detected)|^(?:warning: )?(?:found|detected)|incompatible) [`''"]?([\w.-]+)[`''"]?(?: version:?)?(?: v?| \(|==){version}'}
-  - {key: '\1', only: known, value: '\2', regex: '(?i)(?:installed|current(?:ly installed)?|detected|your) (?:version of )?[`''"]?([\w.-]+)[`''"]?(?: version)?(?: is:? | \(|: )v?{version}'}
-  - {key: '\1', only: known, value: '\2', regex: '(?i)\b([\w.-]+)(?: package)?(?: version)? (?:installed is at version ){version}'}
-  - {key: '\1', only: known, value: '\2', regex: '(?i)(?:^|but |: |plugin )[`''"]?([\w.-]+)[`''"]?(?: version)? {version} (?:is|was) (?:installed|detected|found)\b'}
+  - {key: '\1', only: known, value: '\2', regex: '(?i)(?:warning|error)\b.*?(?:(?:[:.,;(\]]|but|and|however) ?(?:you(?: are|''re)(?: currently)? (?:using|running)|you (?:currently )?have|(?:we )?(?:found|detected))|due to incompatible) [`''"]?([\w.-]+)[`''"]?(?: version:?)?(?: v?| \(|==){version}'}
+  - {key: '\1', only: known, value: '\2', regex: '(?i)(?:warning|error)\b.*?\b(?:installed|current|detected|your) (?:version of )?[`''"]?([\w.-]+)[`''"]?(?: version)?(?: is:? | \(|: )v?{version}'}
+  - {key: '\1', only: known, value: '\2', regex: '(?i)(?:warning|error)\b.*?(?:but|:|plugin) [`''"]?([\w.-]+)[`''"]?(?: version)? {version} (?:is|was) (?:installed|detected|found)\b'}
   - {key: '\1', only: known, value: '\2', regex: '(?i)[`''"]?([\w.-]+)[`''"]? ?(?:[<>=]=? ?[\d.]*\d,? ?)+(?:is required,? )?(?:\(|but )(?:found|you have|got):? (?:version )?{version}'}
   - {key: '\1', only: known, value: '\2', regex: '([\w.-]+)'' \(version ''{version}'' currently installed'}
   - {key: '\1', only: known, value: '\2', regex: 'incompatible torch version \S+ for ([\w.-]+) version {version}'}

@@ -1,5 +1,6 @@
-// ComfyUI's error report gives an exception's type and message as fields, and its frames after them. Before
-// it had fields, it gave the message under "Error occurred when executing NODE:".
+// Some programs show an exception before its frames. ComfyUI's report gives its type and message as fields,
+// or in old releases the message under "Error occurred when executing NODE:". Streamlit puts it above
+// "Traceback:".
 
 #include "base/pattern.hpp"
 #include "facts/logs/frame_line.hpp"
@@ -23,6 +24,9 @@ std::optional<ReportedError> reported_error_at(const LogLines& lines, std::size_
     if (found[1] == "Message") return ReportedError{at, exception(found[2])};
     type = trim(found[2]);
   }
+  if (at + 1 < lines.size() && trim(lines[at + 1].text) == "Traceback:" &&
+      starts_with_exception(trim(lines[at].text)))
+    return ReportedError{at, lines[at].text};
   if (!old_heading.found_in(lines[at].text)) return std::nullopt;
   for (std::size_t i = at + 1; i < std::min(lines.size(), at + 4); ++i) {
     if (python_frame_in(lines[i].text)) break;
@@ -59,7 +63,7 @@ LineRange frames_after(const LogLines& lines, std::size_t message) {
 
 }  // namespace
 
-LogLines rewrite_comfyui(LogLines lines) {
+LogLines put_frames_first(LogLines lines) {
   std::string type = "Exception";
   for (std::size_t i = 0; i < lines.size(); ++i) {
     const auto error = reported_error_at(lines, i, type);
