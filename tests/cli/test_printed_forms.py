@@ -84,7 +84,7 @@ def test_a_signature_sees_the_unwrapped_line_and_names_its_place_in_the_file(she
     wrapped = "".join(line[at : at + 40] + "\n" for line in lines for at in range(0, len(line), 40))
     result = shell.check("--from", shell.write("log", wrapped))
     assert result.findings == [("error", "abi-of-numpy-1-under-numpy-2")]
-    assert ABI_ERROR in result.out and '"log:5"' in result.out
+    assert f"{ABI_ERROR} (log:5)" in result.json["findings"][0]["evidence"]
 
 
 def test_a_notebook_gives_its_outputs_and_not_its_code(shell):
