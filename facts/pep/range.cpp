@@ -118,6 +118,29 @@ std::optional<std::string> Range::pin_text(const Edge& low, const Edge& high) {
   return std::nullopt;
 }
 
+// Neighbouring exclusions, as in "!=5.3.*,!=5.4.*", merge into one gap. Empty if no few pins fill it exactly.
+Strings Range::pins_covering(const Interval& gap) {
+  constexpr std::size_t most_pins = 64;
+  Strings pins;
+  for (Edge low = gap.low; pins.size() < most_pins;) {
+    if (auto last = pin_text(low, gap.high)) {
+      pins.push_back(std::move(*last));
+      return pins;
+    }
+    // The widest series that starts here and ends inside the gap.
+    std::optional<Edge> next;
+    for (std::size_t parts = 1; parts <= gap.high.version.release.size() && !next; ++parts) {
+      const Interval whole = series(low.version.prefix(parts)).intervals_.front();
+      if (whole.low != low || whole.high >= gap.high) continue;
+      pins.push_back(low.version.prefix(parts).text() + ".*");
+      next = whole.high;
+    }
+    if (!next) break;
+    low = *next;
+  }
+  return {};
+}
+
 std::string Range::specifier_text() const {
   if (empty()) return "<0";
   const Edge& low = intervals_.front().low;
@@ -127,7 +150,8 @@ std::string Range::specifier_text() const {
   if (pin) clauses.push_back("==" + *pin);
   if (!pin && low.infinity == 0) clauses.push_back((low.after ? ">" : ">=") + bound_text(low.version));
   for (std::size_t i = 1; i < intervals_.size(); ++i) {
-    if (auto gap = pin_text(intervals_[i - 1].high, intervals_[i].low)) clauses.push_back("!=" + *gap);
+    for (const auto& gap : pins_covering({intervals_[i - 1].high, intervals_[i].low}))
+      clauses.push_back("!=" + gap);
   }
   if (!pin && high.infinity == 0) clauses.push_back((high.after ? "<=" : "<") + bound_text(high.version));
   return join(clauses, ",");

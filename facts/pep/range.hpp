@@ -54,6 +54,7 @@ class Range {
   static Range between(const Edge& low, const Edge& high);
   static Range of(const Clause& clause);
   static std::optional<std::string> pin_text(const Edge& low, const Edge& high);
+  static std::vector<std::string> pins_covering(const Interval& gap);
 
   std::vector<Interval> intervals_;  // sorted, and apart from each other
 };
