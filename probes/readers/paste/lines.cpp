@@ -71,7 +71,13 @@ void LineScanner::follow_blocks(Line& line) {
 
   if (advice_ == Advice::running && !in_fence_ && (text.empty() || opens)) advice_ = Advice::none;
   if (advice_ == Advice::announced && !text.empty()) advice_ = Advice::running;
-  line.is_aside = advice_ == Advice::running || in_comment_ || is_own_finding;
+  // A resolver's explanation is of releases that it only considered.
+  static const Pattern resolver(
+      R"(conflict is caused by|The user requested |Cannot install .* because|No solution found when|we can conclude)"
+      R"(|^(?:So, b|And b|B)ecause \S+.* (?:depends on|requires) \S+ \(|^\S+ \d\S* depends on |while solving|Could not solve for)",
+      "ecause\ncaused by\nrequested\nsolution\nconclude\ndepends on\n solv");
+  in_resolver_ = !text.empty() && !opens && (in_resolver_ || resolver.found_in(text));
+  line.is_aside = in_resolver_ || advice_ == Advice::running || in_comment_ || is_own_finding;
   if (is_own_finding) line.whole = line.whole.substr(0, 0);
   if (!in_fence_ && announces_advice(text, vocabulary_)) advice_ = Advice::announced;
   if (contains(text, "-->")) in_comment_ = false;
@@ -79,7 +85,7 @@ void LineScanner::follow_blocks(Line& line) {
 
 std::string_view prose_before_message(std::string_view text) {
   static const Pattern message(
-      R"(\w+(?:Error|Warning|Exception)[:(]|\b(?:ERROR|WARNING|[Ee]rror:|[Ww]arning:|Collecting |File ")|^[IWEF] ?\S*\d* .*\.(?:cc|py):\d|^(?:-+>)? *\d+  )");
+      R"(\w+(?:Error|Warning|Exception)[:(]|\b(?:ERROR|WARNING|[Ee]rror:|[Ww]arning:|Collecting |Using cached |Downloading |hint: |File ")|^[IWEF] ?\S*\d* .*\.(?:cc|py):\d|^(?:-+>)? *\d+  )");
   const Views found = message.match(text);
   return found.empty() ? text : text.substr(0, offset_in(text, found[0]));
 }

@@ -47,6 +47,7 @@ class LineScanner {
   bool in_fence_ = false;
   bool in_message_ = false;
   bool in_comment_ = false;
+  bool in_resolver_ = false;
   bool in_own_findings_ = false;
   enum class Advice { none, announced, running } advice_ = Advice::none;
 };

@@ -72,12 +72,20 @@ rows:
   - {key: '\1', rank: list, value: '\2', regex: 'Requirement already (?:satisfied|up-to-date): ([\w.-]+).* \({version}\)$'}
   - {key: '\1', rank: list, value: '\2', regex: '([\w.-]+) \[required: .*installed: {version}\]'}
   - {key: '\1', rank: list, value: '\2', regex: '\xE2\x94\x80 ([\w.-]+)(?:\[\S+\])? v{version}'}
-  - {key: '\1', rank: list, value: '\2', regex: '^Installing ([\w.-]+) \({version}\)'}
+  - {key: '\1', rank: list, value: '\2', regex: '^Installing ([\w.-]+) \({version}\)(?:$|[^:]|: [^F])'}
   - {key: '\1', rank: list, value: '\2', regex: '"name": "([\w.-]+)", "version": "{version}"'}
-  - {key: '\1', rank: path, value: '\2', regex: '^(?:(?:Using cached|Downloading|Processing) )?(?:\S*/)?([A-Za-z][\w.-]*?)-{version}(?:-\S+\.whl|\.tar\.gz)'}
+  - {key: '\1', rank: path, value: '\2', regex: '^(?:\S*/)?([A-Za-z][\w.-]*?)-{version}(?:-\S+\.whl|\.tar\.gz)'}
   - {key: '\1', rank: path, value: '\2', regex: '-packages[/\\]([A-Za-z][\w.]*)-{version}(?:-py\S+\.egg|\.dist-info)'}
+  # The release whose install is being tried. A wheel that was only downloaded may be any candidate.
+  - {key: '\1', rank: path, value: '\2', regex: '^(?:Using cached|Downloading|Processing) (?:\S*/)?([A-Za-z][\w.-]*?)-{version}\.tar\.gz'}
   - {key: '\1', rank: path, value: '\2', regex: 'Distribution `([\w.-]+)=={version} @'}
   - {key: python.version, rank: list, regex: '^platform \w+ -- Python (3\.\d+\.\d+)'}  # pytest
+  - {key: os.family, rank: field, value: linux, regex: 'You''re on Linux \('}
+  - {key: os.family, rank: field, value: macos, regex: 'You''re on macOS \('}
+  - {key: os.family, rank: field, value: windows, regex: 'You''re on Windows \('}
+  - {key: glibc.version, rank: field, value: '2.\1', regex: 'You''re on Linux \(`?manylinux_2_(\d+)_'}
+  - {key: python.version, rank: field, regex: '(?:requires a different Python:|You''re using CPython|You require CPython) (3\.\d+(?:\.\d+)?)'}
+  - {key: python.version, rank: path, value: '3.\1', regex: '(?:-cpython-3|^(?:Using cached|Downloading) \S+-cp3\d+-cp3)(\d\d?)(?:$|[-/\\ ])'}
   - {key: python.version, rank: list, regex: '^Using (?:C?Python) (3\.\d+\.\d+)'}
   - {key: python.version, rank: path, regex: '^pip [\d.]+ from .*\(python ([23]\.\d+)\)'}
 
