@@ -64,7 +64,11 @@ std::string render_explanation(const Rule& rule) {
     signatures.push_back((signature.is_regex ? "regex: " : "") + signature.pattern);
   section(rule.needs_log ? "Only if the log shows" : "Confirmed if the log shows", signatures);
   Strings fixes;
-  for (const auto& fix : rule.fixes) fixes.push_back((fixes.empty() ? "" : "or ") + describe_fix(fix));
+  for (const auto& fix : rule.fixes) {
+    fixes.push_back((fixes.empty() ? "" : "or ") + describe_fix(fix));
+    if (!fix.when.terms.empty()) fixes.emplace_back("  only when");
+    list_conditions(fix.when, "    ", fixes);
+  }
   section("Fix", fixes);
   section("Sources", sources);
   if (rule.is_check) return text + "\nThis is a built-in check, which reads the environment's own files.\n";

@@ -55,6 +55,11 @@ std::string fix_command(const Fix& fix, const Report& report) {
   for (const auto& name : fix.remove) words.push_back(requirement_word({name, ""}, installer, report));
   if (!words.empty()) commands.push_back(installer_command(installer, "uninstall", words, report));
   words.clear();
+  for (const auto& install : fix.build_with) words.push_back(requirement_word(install, installer, report));
+  if (!words.empty()) commands.push_back(installer_command(installer, "install", words, report));
+  words.clear();
+  if (fix.without_isolation) words.emplace_back("--no-build-isolation");
+  if (fix.wheels_only) words.push_back("--only-binary " + shell_word(join(fix.packages(), ","), report));
   if (fix.reinstall)
     words.emplace_back(installer == "conda" ? "--force-reinstall" : "--force-reinstall --no-deps");
   for (const auto& install : fix.install) words.push_back(requirement_word(install, installer, report));

@@ -57,6 +57,16 @@ def test_tracebacks_that_no_rule_knows(shell, golden):
     golden("tracebacks.txt", "".join(f"== {name}\n{text}" for name, text in zip(LOGS, reports, strict=True)))
 
 
+def test_failed_installs(shell, golden):
+    names = ["conflict.pip26", "no-such-version.pip26", "no-connection.pip26", "other-python.pip26"]
+    names += ["old-glibc.uv0.13", "isolation.uv0.13", "header.pip26", "no-compiler.uv0.13", "compile-error.pip26"]
+    logs = {name: (DATA / "installs" / f"{name}.log").read_text() for name in names}
+    logs["recovered"] = logs["header.pip26"] + "Successfully installed needs-header-0.9\n"
+    reports = {name: shell.doctor("--from", "-", "--verbose", stdin=log).out for name, log in logs.items()}
+    reports["ids"] = " ".join(f"[{rule}]" for _, rule in shell.check("--from", "-", stdin=logs["recovered"]).findings)
+    golden("installs.txt", "".join(f"== {name}\n{text}" for name, text in reports.items()))
+
+
 @pytest.mark.parametrize("form", ["text", "json"])
 def test_diff(shell, golden, form):
     shell.write("good.txt", "numpy==1.26.4\npandas==2.0.3\nkit==1.0\n")

@@ -4,7 +4,7 @@ severity: error
 needs_log: true
 subjects: [python, os]
 log:
-  - regex: '\.whl is not a supported wheel (on|for) this platform'
+  - regex: '(?P<package>[A-Za-z][\w.]*)-\d[^\s/\\]*\.whl is not a supported wheel (on|for) this platform'
 symptom: "ERROR: demo-1.0-cp310-cp310-win_amd64.whl is not a supported wheel on this platform."
 why: The file's name says which Python (cp311) and which system (win_amd64) it is for.
 fix:

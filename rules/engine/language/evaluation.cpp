@@ -75,6 +75,10 @@ Status Evaluation::status(bool signature_matched) const {
   return signature_matched ? Status::likely : Status::undecided;
 }
 
+Truth Evaluation::also_holds(const Condition& condition) const {
+  return condition.terms.empty() ? Truth::yes : Evaluation(*this).judge(condition, false);
+}
+
 Truth Evaluation::judge_with_table() {
   const Lookup& lookup = rule_.lookups.front();
   const Observed key = observe(environment_, lookup.key);

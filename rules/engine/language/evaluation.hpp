@@ -24,6 +24,9 @@ class Evaluation {
   // The packages and facts that the result rests on, in the rule's order.
   [[nodiscard]] const Strings& grounds() const { return grounds_; }
 
+  // Judges a fix's conditions, with the table's row that the rule chose.
+  [[nodiscard]] Truth also_holds(const Condition& condition) const;
+
   // For titles and advice: "3.10" will do for a version that is only known to be 3.10.x.
   [[nodiscard]] std::optional<std::string> fill_prose(std::string_view text) const;
 

@@ -46,6 +46,52 @@ void add_subjects(const Rule& rule, const Evaluation& evaluation, const Environm
   if (finding.subjects.empty()) finding.add_subject("python");
 }
 
+// Whether the environment surely is as this fix would leave it.
+bool is_met(const Fix& fix, const Environment& environment) {
+  const auto is_installed = [&](const Install& install) {
+    const Package* package = environment.snapshot().package(install.package);
+    const auto versions = package == nullptr || package->unsure ? std::nullopt : package->versions();
+    const auto wanted = Range::parse(install.specifier);
+    return versions && wanted && versions->within(*wanted) == Truth::yes;
+  };
+  const auto is_gone = [&](const std::string& name) { return environment.has_package(name) == Truth::no; };
+  const auto is_unset = [&](const std::string& name) {
+    return environment.fact(fact::variable(name)).is_absent();
+  };
+  const bool has_command = !fix.packages().empty() || !fix.unset.empty();
+  return has_command && !fix.reinstall && !fix.advice_comes_first &&
+         std::ranges::all_of(fix.install, is_installed) && std::ranges::all_of(fix.remove, is_gone) &&
+         std::ranges::all_of(fix.unset, is_unset);
+}
+
+// The rule's fixes that can help here. One whose conditions hold goes before one whose conditions are
+// unknown.
+void add_fixes(const Rule& rule, const Evaluation& evaluation, const Environment& environment,
+               Finding& finding) {
+  std::optional<std::ptrdiff_t> first_doubtful;
+  bool lacks_versions = false;
+  for (const auto& fix : rule.fixes) {
+    const Truth applies = evaluation.also_holds(fix.when);
+    if (applies == Truth::no) continue;
+    auto resolved = resolve_fix(fix, evaluation, environment);
+    lacks_versions = lacks_versions || !resolved;
+    if (!resolved || is_met(*resolved, environment)) continue;
+    if (applies == Truth::unknown && !first_doubtful) first_doubtful = std::ssize(finding.fixes);
+    const bool moves_up = applies == Truth::yes && !fix.when.terms.empty() && first_doubtful;
+    finding.fixes.insert(moves_up ? finding.fixes.begin() + (*first_doubtful)++ : finding.fixes.end(),
+                         std::move(*resolved));
+  }
+  if (!finding.fixes.empty() || rule.fixes.empty()) return;
+  const std::string subjects = join_in_prose(finding.subjects);
+  finding.fixes.push_back(
+      {.advice =
+           lacks_versions
+               ? "Install versions of " + subjects +
+                     " that belong together. Run tensordoctor in the environment itself to get the command."
+               : "The known cures are in place already, or are for other systems. Check that the "
+                 "failing program runs in this environment."});
+}
+
 }  // namespace
 
 void Finding::add_subject(std::string_view subject) {
@@ -68,6 +114,7 @@ Finding begin_finding(const Rule& rule) {
 
 std::optional<Fix> resolve_fix(const Fix& fix, const Evaluation& evaluation, const Environment& environment) {
   Fix resolved = fix;
+  resolved.when = {};
   for (auto& name : resolved.remove) name = environment.distribution(name);
   for (auto& install : resolved.install) {
     const auto specifier = evaluation.fill_range(install.specifier);
@@ -92,15 +139,7 @@ Finding make_finding(const Rule& rule, const Evaluation& evaluation, const Envir
   add_subjects(rule, evaluation, environment, finding);
   if (match != nullptr && !match->package.empty()) finding.add_subject(match->package);
   add_grounds(evaluation, environment, finding);
-  for (const auto& fix : rule.fixes) {
-    if (auto resolved = resolve_fix(fix, evaluation, environment))
-      finding.fixes.push_back(std::move(*resolved));
-  }
-  if (finding.fixes.empty() && !rule.fixes.empty()) {
-    finding.fixes.push_back(
-        {.advice = "Install versions of " + join_in_prose(finding.subjects) +
-                   " that belong together. Run tensordoctor in the environment itself to get the command."});
-  }
+  add_fixes(rule, evaluation, environment, finding);
   return finding;
 }
 

@@ -8,6 +8,7 @@ namespace tensordoctor {
 
 // pip, uv or conda. pip must not be sent to replace what conda installed, nor conda what pip did.
 inline std::string installer_for(const Fix& fix, const Snapshot& snapshot) {
+  if (!fix.installer.empty()) return fix.installer;
   const std::string own = snapshot.value(fact::python_installer);
   for (const auto& name : fix.packages()) {
     const Package* package = snapshot.package(name);

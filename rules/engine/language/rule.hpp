@@ -13,7 +13,7 @@
 namespace tensordoctor {
 
 // The version of the format of rule and table files.
-constexpr std::uint64_t rule_format = 1;
+constexpr std::uint64_t rule_format = 2;
 
 constexpr std::size_t most_subjects = 4;
 
@@ -54,6 +54,7 @@ struct Condition {
   std::string subject;
   std::string operand;
   std::vector<Condition> terms;
+  bool operator==(const Condition&) const = default;
 };
 
 struct Signature {
@@ -76,6 +77,13 @@ struct Fix {
   std::string advice;
   bool reinstall = false;           // the installer believes that it is already there
   bool advice_comes_first = false;  // it is a step for a person, before the command
+  Condition when;                   // where it applies; with no terms, everywhere
+
+  // Only the cure of a failed install has these.
+  std::string installer;            // pip or uv, where the log shows which one the user ran
+  std::vector<Install> build_with;  // installed first, since the build imports them
+  bool without_isolation = false;   // the build must see the environment's packages
+  bool wheels_only = false;
 
   // Those that it removes or installs, without extras.
   [[nodiscard]] Strings packages() const;

@@ -34,6 +34,7 @@ void test_fixes(const Rule& rule, const Example& example, const Catalogue& catal
   const Environment environment(example.given, catalogue);
   const Evaluation before(rule, environment);
   for (std::size_t i = 0; i < rule.fixes.size(); ++i) {
+    if (before.also_holds(rule.fixes[i].when) == Truth::no) continue;
     const auto fix = resolve_fix(rule.fixes[i], before, environment);
     if (!fix) {
       faults.push_back(fmt::format("fix {} has no valid version range in {}", i + 1, label));

@@ -82,7 +82,7 @@ Install parse_install(const Node& node, const RuleScope& scope) {
 }
 
 Fix parse_fix(const Node& node, const RuleScope& scope) {
-  node.allow_keys({"install", "remove", "unset", "advice", "reinstall"});
+  node.allow_keys({"install", "remove", "unset", "advice", "reinstall", "when"});
   Fix fix{.advice = template_at(node, "advice", scope), .reinstall = flag_at(node, "reinstall")};
   for (const Node* item : nodes_at(node, "install")) fix.install.push_back(parse_install(*item, scope));
   for (const Node* item : nodes_at(node, "remove")) {
@@ -97,6 +97,7 @@ Fix parse_fix(const Node& node, const RuleScope& scope) {
   }
   fix.advice_comes_first = fix.advice.starts_with("First");
   if (fix == Fix{}) node.reject("this fix is empty");
+  if (const Node* when = node.find("when")) fix.when = parse_conditions(*when, scope);
   return fix;
 }
 
@@ -232,7 +233,11 @@ Rule parse_rule(const Node& document, RuleScope scope) {
   rule.summary = document.text_at("summary");
   rule.symptom = document.text_at("symptom");
   rule.why = document.text_at("why");
-  for (const auto& item : document.items_at("fix")) rule.fixes.push_back(parse_fix(item, scope));
+  for (const auto& item : document.items_at("fix")) {
+    rule.fixes.push_back(parse_fix(item, scope));
+    if (item.find("when") != nullptr && document.text_at("format") != "2")
+      item.at("when").reject("a fix's 'when' needs 'format: 2'", "Older releases then skip this file.");
+  }
   for (const auto& item : document.items_at("refs")) rule.refs.push_back(item.text());
   for (const auto& item : document.items_at("examples")) rule.examples.push_back(parse_example(item, scope));
   return rule;

@@ -22,6 +22,13 @@ void check_column(const Node& entry, const Node& row, const TableDeclaration& ta
   }
 }
 
+// A placeholder stands for text that varies, and so adds no clue.
+std::string clues_of_template(std::string regex) {
+  for (const char* placeholder : {"{version}", "{name}", "{extras}", "{range}"})
+    regex = replace_all(regex, placeholder, R"(\S*)");
+  return clues_of(regex);
+}
+
 }  // namespace
 
 Table parse_table(const Node& document, const std::string& name, bool is_from_pack) {
@@ -38,9 +45,7 @@ Table parse_table(const Node& document, const std::string& name, bool is_from_pa
       for (const Node* value : entry.one_or_more()) values.push_back(value->text());
       row[entry.key] = join(values, "|");
     }
-    // Whatever fills in {version} has no spaces, and so adds no clue.
-    if (row.contains(Column("regex")))
-      row["clues"] = clues_of(replace_all(row["regex"], "{version}", R"(\S+)"));
+    if (row.contains(Column("regex"))) row["clues"] = clues_of_template(row["regex"]);
     table.rows.push_back(std::move(row));
   }
   return table;

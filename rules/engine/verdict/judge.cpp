@@ -6,49 +6,15 @@
 #include "rules/engine/attribution/predicted_imports.hpp"
 #include "rules/engine/checks/checks.hpp"
 #include "rules/engine/checks/reach.hpp"
+#include "rules/engine/installs/install_findings.hpp"
+#include "rules/engine/verdict/apply_rules.hpp"
 #include "rules/engine/verdict/fresh_install.hpp"
+#include "rules/engine/verdict/other_frameworks.hpp"
 #include "rules/engine/verdict/passes.hpp"
 #include "rules/engine/verdict/ranking.hpp"
 
 namespace tensordoctor {
 namespace {
-
-// That of its first signature to match, with the origins of them all.
-std::optional<LogMatch> match_of(const Rule& rule, const std::map<const Signature*, LogMatch>& matches) {
-  std::optional<LogMatch> match;
-  for (const auto& signature : rule.signatures) {
-    const auto found = matches.find(&signature);
-    if (found == matches.end()) continue;
-    if (!match) match = found->second;
-    for (const auto& origin : found->second.all_origins) add_once(match->all_origins, origin);
-  }
-  return match;
-}
-
-void apply_rules(const Environment& environment, const std::vector<Log>& logs, Verdict& verdict) {
-  // Most rules need a line of the log, and are not worth evaluating without it.
-  std::vector<std::pair<const Rule*, std::optional<Evaluation>>> open;
-  std::vector<const Signature*> signatures;
-  for (const auto& rule : environment.catalogue().rules.get()) {
-    if (rule.is_check || !rule.withdrawn.empty() || (rule.needs_log && logs.empty())) continue;
-    std::optional<Evaluation> evaluation;
-    if (!rule.needs_log && evaluation.emplace(rule, environment).holds() == Truth::no) continue;
-    open.emplace_back(&rule, std::move(evaluation));
-    for (const auto& signature : rule.signatures) signatures.push_back(&signature);
-  }
-
-  const auto matches = match_signatures(signatures, logs);
-  for (const auto& [rule, evaluated] : open) {
-    const std::optional<LogMatch> match = match_of(*rule, matches);
-    if (!evaluated && !match) continue;
-    const Evaluation evaluation = evaluated ? *evaluated : Evaluation(*rule, environment);
-    const Status status = evaluation.status(match.has_value());
-    if (status == Status::undecided)
-      verdict.undecided.push_back({rule->id, evaluation.reason(), rule->severity, evaluation.grounds()});
-    if (status >= Status::likely)
-      verdict.findings.push_back(make_finding(*rule, evaluation, environment, match ? &*match : nullptr));
-  }
-}
 
 // A version that only prose gave, or that may not be installed at all, is no ground for an error. Nor is
 // X.dev0, which a project's main branch bears for the whole time between two releases.
@@ -134,6 +100,10 @@ Verdict judge_unranked(const Environment& environment, const std::vector<Log>& l
            [&] { drop_overruled_gpu_rules(environment, findings); }},
           {"fresh install", "", [&] { warn_of_fresh_install(environment, findings); }},
           {"failures", "", [&] { read_failures(logs, verdict); }},
+          {"other frameworks", "the log is another framework's",
+           [&] { drop_other_frameworks(environment, logs, verdict.failures, findings); }},
+          {"failed installs", "the installer's own report says more",
+           [&] { report_failed_installs(environment, logs, findings); }},
           {"imports", "", [&] { report_import_failures(environment, verdict.failures, findings); }},
           {"traceback", "the traceback, or a rule that fits it better, points to other packages",
            [&] { attribute_failures(environment, verdict.failures, findings); }},

@@ -27,7 +27,13 @@ void run_traced(const Pass& pass, Verdict& verdict) {
   std::map<FindingKey, std::string> causes;
   note_places(verdict.findings, "", causes);
   for (const auto& [key, subject] : before) {
-    const auto place = causes.find(key);
+    // A pass may put words before a title.
+    auto place = causes.find(key);
+    if (place == causes.end()) {
+      place = std::ranges::find_if(causes, [&earlier = key](const auto& entry) {
+        return entry.first.first == earlier.first && entry.first.second.ends_with(earlier.second);
+      });
+    }
     if (place == causes.end() || !place->second.empty())
       verdict.trace.push_back({key.first, subject, place == causes.end() ? "" : place->second, pass.reason});
   }

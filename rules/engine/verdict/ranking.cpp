@@ -61,13 +61,29 @@ std::size_t fold_into_copy(std::vector<Finding>& findings, std::size_t cause, co
   return cause;
 }
 
+// A rule that has only prose must not cost the user the command of a finding that it folds.
+void keep_commands(Finding& root) {
+  const auto is_command = [](const Fix& fix) { return !fix.packages().empty(); };
+  if (std::ranges::any_of(root.fixes, is_command)) return;
+  std::vector<Fix> commands;
+  for (const auto& consequence : root.consequences) {
+    for (const auto& fix : consequence.fixes) {
+      if (is_command(fix)) add_once(commands, fix);
+    }
+  }
+  root.fixes.insert(root.fixes.begin(), commands.begin(), commands.end());
+}
+
 // A rule about the same two packages says more than their metadata does.
 std::size_t fold_requirements(std::vector<Finding>& findings, std::size_t cause) {
   const Strings subjects = findings[cause].subjects;
-  return fold(findings, cause, [&](const Finding& finding) {
+  const std::size_t folded_before = findings[cause].consequences.size();
+  cause = fold(findings, cause, [&](const Finding& finding) {
     return finding.is(Trait::requirements) && has(subjects, finding.subjects[0]) &&
            has(subjects, finding.subjects[1]);
   });
+  if (findings[cause].consequences.size() > folded_before) keep_commands(findings[cause]);
+  return cause;
 }
 
 // A rule and the binaries may tell of one fault. The rule knows the cure, unless a library is being hidden.
