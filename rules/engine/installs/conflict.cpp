@@ -13,6 +13,8 @@ std::string newest_that_takes(const Catalogue& catalogue, const std::string& ask
   std::string newest;
   for (const auto& release : declared_releases(catalogue, asker)) {
     for (const auto& text : release.requirements) {
+      // Parsing every line of every release would take most of a run.
+      if (!text.starts_with(kept.package)) continue;
       const auto requirement = Requirement::parse(text);
       if (requirement && requirement->name == kept.package && !requirement->marker &&
           wanted.within(Range::of(requirement->specifier)) != Truth::no)
