@@ -116,3 +116,10 @@ def test_a_rule_with_only_prose_keeps_the_command_of_the_requirement_that_it_fol
 def test_a_range_is_printed_whole(judge, wanted):
     packages = {"kit": package("kit", "1.0", requires=["core" + wanted]), "core": "5.4.1"}
     assert fixes(judge("when: [absent-kit]\n", packages)) == [f"install 'core{wanted}'"]
+
+
+@pytest.mark.parametrize(("family", "word"), [("windows", "embedded Python"), ("linux", "python3-dev")])
+def test_a_built_in_rule_gives_only_this_systems_advice(judge, family, word):
+    log = "fatal error: Python.h: No such file or directory"
+    (advice,) = fixes(judge("when: [absent-kit]\n", {}, log, {"os.family": family}))
+    assert word in advice

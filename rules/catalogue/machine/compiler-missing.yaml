@@ -1,3 +1,4 @@
+format: 2
 id: compiler-missing
 title: A C or C++ compiler is needed, and none was found
 severity: error
@@ -11,9 +12,12 @@ log:
 symptom: "error: command 'gcc' failed: No such file or directory"
 why: pip builds from source when no wheel fits this Python, and slim images have no compiler.
 fix:
-  - advice: >-
-      Install one: build-essential on Debian and Ubuntu, `xcode-select --install` on macOS, or the Visual Studio Build
-      Tools on Windows.
+  - advice: Install one with the system's package manager; on Debian and Ubuntu, build-essential.
+    when: [os.family is linux]
+  - advice: Run `xcode-select --install`, on macOS.
+    when: [os.family is macos]
+  - advice: Install the Visual Studio Build Tools, on Windows.
+    when: [os.family is windows]
   - advice: If pip was building a package, use a Python version for which that release has a wheel.
 refs:
   - https://github.com/docker-library/python/issues/60

@@ -1,3 +1,4 @@
+format: 2
 id: libcuda-link-missing
 title: libcuda.so is not on the library path
 severity: error
@@ -13,6 +14,7 @@ why: >-
   only libcuda.so.1 by default.
 fix:
   - advice: On WSL, add /usr/lib/wsl/lib to LD_LIBRARY_PATH and LIBRARY_PATH.
+    when: [os.wsl]
   - advice: >-
       Elsewhere, link libcuda.so to the driver's libcuda.so.1 and run ldconfig. For linking alone, put the toolkit's
       lib64/stubs on LIBRARY_PATH.

@@ -1,3 +1,4 @@
+format: 2
 id: nvidia-driver-not-loaded
 title: The NVIDIA driver is not loaded
 severity: error
@@ -17,6 +18,9 @@ fix:
   - advice: >-
       Install or reinstall the NVIDIA driver, then reboot. On Linux, take your distribution's, with DKMS and the
       kernel's headers, and under Secure Boot enroll the module's signing key.
+    when: [os.family is linux]
+  - advice: On Windows, install or reinstall the NVIDIA driver, then reboot.
+    when: [os.family is windows]
 refs:
   - https://github.com/GoogleCloudPlatform/compute-gpu-installation/pull/18
   - https://github.com/gridhead/nvidia-auto-installer-for-fedora-linux/issues/75

@@ -1,3 +1,4 @@
+format: 2
 id: python-headers-missing
 title: Python's C headers are not installed
 severity: error
@@ -11,7 +12,9 @@ why: >-
   Python for Windows leaves it out.
 fix:
   - advice: Install python3-dev (Debian, Ubuntu) or python3-devel (Fedora, RHEL) for this very version of Python.
+    when: [os.family is linux]
   - advice: For an embedded Python, copy in the include and libs folders of a full install of the same version.
+    when: [os.family is windows]
 refs:
   - https://github.com/woct0rdho/triton-windows/issues/113
   - https://github.com/woct0rdho/triton-windows/issues/77

@@ -1,3 +1,4 @@
+format: 2
 id: system-library-missing
 title: A package needs a shared library that is not installed
 severity: error
@@ -15,6 +16,7 @@ fix:
   - advice: >-
       In a conda environment, reinstall the package that owns the library with --force-reinstall, and take all
       packages from one channel.
+    when: [python.environment is conda]
 refs:
   - https://github.com/abetlen/llama-cpp-python/issues/1628
   - https://github.com/dmlc/xgboost/issues/8488

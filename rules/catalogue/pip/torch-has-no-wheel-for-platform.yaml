@@ -1,3 +1,4 @@
+format: 2
 id: torch-has-no-wheel-for-platform
 title: torch has no wheel for this kind of system
 severity: error
@@ -20,8 +21,14 @@ why: >-
   There is none for a 32-bit Python or for Alpine. The last for Intel Macs, and for an Intel Python under Rosetta, is
   2.2.2, and the last for glibc before 2.28 is 2.6.0.
 fix:
-  - advice: Use a 64-bit Python, an arm64 one on Apple silicon, or a Debian-based image.
+  - advice: Use a 64-bit Python, on a Linux with glibc 2.28 or newer such as a Debian-based image.
+    when: [os.family is linux]
+  - advice: On Windows, use a 64-bit Python.
+    when: [os.family is windows]
+  - advice: On Apple silicon, use an arm64 Python.
+    when: [os.family is macos]
   - advice: On an Intel Mac, install torch 2.2.2 with NumPy 1 and Python 3.12 or older.
+    when: [os.family is macos]
 refs:
   - https://github.com/pytorch/pytorch/issues/47354
   - https://github.com/pytorch/pytorch/issues/137281

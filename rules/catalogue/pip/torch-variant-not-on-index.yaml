@@ -1,3 +1,4 @@
+format: 2
 id: torch-variant-not-on-index
 title: The torch variant that was asked for is not on this index, or not for this Python
 severity: error
@@ -8,9 +9,10 @@ log:
 symptom: "ERROR: No matching distribution found for torch==2.4.0+cu121"
 why: Versions such as +cu121 and +cpu are only on PyTorch's own indexes, one for each variant, and not for macOS.
 fix:
-  - advice: >-
-      Add PyTorch's own index for that variant with --extra-index-url; pytorch.org gives the address. On macOS, drop
-      the part from the plus sign.
+  - advice: Add PyTorch's own index for that variant with --extra-index-url; pytorch.org gives the address.
+    when: [os.family is linux|windows]
+  - advice: On macOS, drop the part from the plus sign.
+    when: [os.family is macos]
   - advice: If that index is already in use, use a 64-bit Python of a version that this release was built for.
 reproduced: true
 refs:

@@ -1,3 +1,4 @@
+format: 2
 id: python-built-without-module
 title: This Python was built without a standard module
 severity: error
@@ -12,6 +13,7 @@ fix:
   - advice: >-
       Install the headers (on Debian: libbz2-dev liblzma-dev libsqlite3-dev libffi-dev libssl-dev) and build Python
       again.
+    when: [os.family is linux]
   - advice: Use a prebuilt Python from uv, conda or the system. With conda, activate the environment first.
 refs:
   - https://github.com/python/cpython/issues/116224

@@ -1,3 +1,4 @@
+format: 2
 id: tensorflow-io-no-wheel
 title: tensorflow-io and its GCS filesystem have no wheel for this platform or Python
 severity: error
@@ -11,6 +12,7 @@ why: >-
   3.13. A lock file made for all platforms picks the newest version regardless.
 fix:
   - advice: On Windows, pin tensorflow-io-gcs-filesystem to 0.31.0.
+    when: [os.family is windows]
   - advice: Use TensorFlow 2.20 or later, which does not require it.
 refs:
   - https://github.com/tensorflow/io/blob/e42be7b4b1/README.md

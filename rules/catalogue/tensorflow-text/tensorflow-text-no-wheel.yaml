@@ -1,3 +1,4 @@
+format: 2
 id: tensorflow-text-no-wheel
 title: tensorflow-text has no wheel for this platform or Python
 severity: error
@@ -10,9 +11,10 @@ why: >-
   Its Windows wheels end at 2.10. Those for Apple silicon start at 2.17, for Linux on ARM and Python 3.12 at 2.18.1,
   and for Python 3.13 at 2.20.1.
 fix:
-  - advice: >-
-      On Windows, use WSL 2. Elsewhere, install a release that has a wheel, with the TensorFlow of the same minor
-      version.
+  - advice: Install a release that has a wheel, with the TensorFlow of the same minor version.
+    when: [os.family is linux|macos]
+  - advice: On Windows, use WSL 2.
+    when: [os.family is windows]
 refs:
   - https://github.com/tensorflow/text/issues/823
 examples:

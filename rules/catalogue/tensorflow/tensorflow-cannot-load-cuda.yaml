@@ -1,3 +1,4 @@
+format: 2
 id: tensorflow-cannot-load-cuda
 title: TensorFlow {tensorflow} cannot load the CUDA {row.cuda} and cuDNN {row.cudnn} libraries it was built for
 summary: TensorFlow cannot load the CUDA libraries it was built for
@@ -18,6 +19,7 @@ why: >-
 fix:
   - advice: >-
       On Linux, install tensorflow[and-cuda]. If that is done, add each site-packages/nvidia/*/lib to LD_LIBRARY_PATH.
+    when: [os.family is linux]
   - advice: >-
       For TensorFlow 2.13 and earlier, install its CUDA and cuDNN, and put them on LD_LIBRARY_PATH (PATH on Windows).
 refs:
