@@ -89,8 +89,9 @@ std::string next_command(const Report& report) {
                                   report.catalogue.rule(finding.rule)->needs_log);
     return finding.severity != Severity::note &&
            (!needs_log || has(options, "--log") || has(options, "--deep")) &&
+           // A failed install is cured by running it again, which `fix` cannot do.
            std::any_of(finding.fixes.begin(), finding.fixes.end(),
-                       [](const Fix& fix) { return !fix.packages().empty(); });
+                       [](const Fix& fix) { return !fix.packages().empty() && fix.installer.empty(); });
   };
   if (!report.fix_options || std::any_of(options.begin(), options.end(), is_masked) ||
       std::none_of(findings.begin(), findings.end(), is_curable))
