@@ -22,7 +22,7 @@ struct ConflictingNeeds {
 
 // The index has no release that meets the need, at least for this Python and system.
 struct NotOffered {
-  enum class Reason { unknown, yanked, first_index_only, unreachable, invalid_metadata };
+  enum class Reason { unknown, yanked, first_index_only, unreachable, invalid_metadata, needs_agree };
 
   Reason reason = Reason::unknown;
   std::optional<Strings> versions;  // that it does offer, if the installer listed them

@@ -139,7 +139,6 @@ class Resolution {
     return nullptr;
   }
 
-  // pip reports a conflict too when all the needs agree, and nothing on offer meets them.
   [[nodiscard]] const InstallerMessage* unmet_need() const {
     for (const auto& message : messages_) {
       if (message.kind == Kind::not_offered && !message.package.empty()) return &message;
@@ -148,8 +147,17 @@ class Resolution {
     if (const InstallerMessage* main = first(Kind::yanked); main != nullptr && !main->package.empty())
       return main;
     if (const InstallerMessage* only = first(Kind::only_offered)) return first(Kind::needs, only->package);
-    const InstallerMessage* end = first(Kind::gave_up);
-    return end != nullptr && end->installer == Installer::pip ? first(Kind::needs) : nullptr;
+    return agreed_need();
+  }
+
+  // pip reports a conflict too when all the needs agree, and nothing on offer meets them.
+  [[nodiscard]] const InstallerMessage* agreed_need() const {
+    const InstallerMessage* start = first(Kind::unsolvable);
+    if (start == nullptr || start->installer != Installer::pip) return nullptr;
+    for (const auto& message : messages_) {
+      if (message.kind == Kind::needs && !message.range.empty()) return &message;
+    }
+    return first(Kind::needs);
   }
 
   [[nodiscard]] NotOffered::Reason reason_for(const Need& need, bool has_offers) const {
@@ -183,6 +191,8 @@ class Resolution {
       return failure;
     }
     cause.reason = reason_for(failure.need, !offered.empty());
+    if (cause.reason == NotOffered::Reason::unknown && main == agreed_need())
+      cause.reason = NotOffered::Reason::needs_agree;
     for (const auto& message : messages_) {
       if (message.kind == Kind::not_offered && message.package != main->package)
         add_once(cause.more_packages, message.package);

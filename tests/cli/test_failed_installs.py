@@ -8,6 +8,7 @@ import time
 
 import pytest
 from conftest import DATA
+from golden_inputs import through
 
 CONFLICT = ("install-conflict", ["server-kit", "corelib"])
 ISOLATION = ("build-lacks-module", ["fastattn", "torch"])
@@ -156,6 +157,15 @@ SKIPPED = "ERROR: Ignored the following versions that require a different python
             + NOT_FOUND.format("kit==1.0", "1.0"),
             "pip 24.1 and later refuse the invalid metadata of kit 1.0",
         ),
+        (
+            "The conflict is caused by:\n  app 1.0 depends on kit\n  tool 2.0 depends on kit~=2.15.0\n",
+            "pip found no release of kit for this Python and system",
+        ),
+        (
+            "UnsatisfiableError: no\nSpecifications:\n\n  - kit==2.4.0 -> python[version='>=3.13']\n\n"
+            "Your python: python==3.10.9\n",
+            "kit==2.4.0 and python==3.10.9 cannot be installed together",
+        ),
         ("`pip install kit` ends in No matching distribution found.", "kit is not on offer"),
         (
             "Encountered problems while solving:\n - nothing provides __glibc >=2.28 needed by kit-1.0-h1_0\n",
@@ -185,6 +195,35 @@ def test_the_cause_is_the_inner_build_when_build_requirements_fail(shell):
     outer += " pip subprocess to install build dependencies did not run successfully.\n"
     findings = read(shell, outer + sample("header.pip26")).json["findings"]
     assert [finding["subjects"] for finding in findings] == [["needs-header", "os", "compiler", "app"]]
+
+
+BUILD_FAILS = "  error: subprocess-exited-with-error\n  [3 lines of output]\n  error: can't find Rust compiler\n"
+
+
+@pytest.mark.parametrize(
+    ("start", "subjects"),
+    [
+        ("Collecting kit<2 (from app)\n Using cached kit-1.0.tar.gz\n", ["kit", "compiler", "python", "app"]),
+        ("Collecting https://code.example/us/Kit/archive/0123.zip\n", ["kit", "compiler"]),
+        # The last package to be fetched is not the one that is being built.
+        ("Collecting other\n Using cached other-1.0.tar.gz\nProcessing ./.\n", ["compiler"]),
+        ("Using cached other-1.0.tar.gz\nBuilding wheels for collected packages: a, b\n", ["compiler"]),
+        ("  - Installing kit (1.0): Failed\n\n  ChefBuildError\n", ["kit", "compiler", "python"]),
+    ],
+)
+def test_which_package_was_being_built(shell, start, subjects):
+    assert first(shell, start + BUILD_FAILS)["subjects"] == subjects
+
+
+def test_a_fault_comes_before_the_install_that_failed_to_cure_it(shell):
+    result = read(shell, "error: externally-managed-environment\n\nI tried this:\n" + sample("no-such-version.pip26"))
+    assert [rule for _, rule in result.findings] == ["externally-managed-environment", "no-such-release"]
+
+
+def test_a_failed_install_comes_before_the_import_that_fails_for_want_of_it(shell):
+    later = through("app", "import numpy", "ModuleNotFoundError: No module named 'numpy'")
+    assert read(shell, sample("conflict.pip26") + later).findings[0] == ("error", "install-conflict")
+    assert read(shell, sample("header.pip26") + later).findings[0] == ("error", "build-lacks-file")
 
 
 def test_windows_gets_no_debian_package(shell):

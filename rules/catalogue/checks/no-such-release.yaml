@@ -11,6 +11,8 @@ wording:
   gap_title: The index has no {release}
   yanked_title: "{release} was withdrawn from the index"
   first_index_title: uv looked for {requirement} only on the first index that has {name}
+  agreed_title: pip found no release of {name} for this Python and system that meets every requirement on it
+  whole_list: The requirements shown do not exclude each other. If pip listed more, or a constraint applies, look there.
   metadata_title: pip 24.1 and later refuse the invalid metadata of {release}
   discarded_title: "{release} is on the index, but the installer discarded it"
   then_repeat: Then repeat the command that failed.

@@ -66,7 +66,8 @@ Diagnosis diagnose(const InstallJudge& judge, const ConflictingNeeds& conflict) 
     return {finding};
   }
   finding.fixes = {change_asker(judge, say, need, other), change_asker(judge, say, other, need)};
-  std::ranges::stable_partition(finding.fixes, [](const Fix& fix) { return !fix.install.empty(); });
+  std::stable_partition(finding.fixes.begin(), finding.fixes.end(),
+                        [](const Fix& fix) { return !fix.install.empty(); });
   finding.fixes.push_back(say.advice(words::separate));
   return {finding};
 }

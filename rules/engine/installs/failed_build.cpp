@@ -127,8 +127,6 @@ class BuildJudge {
     if (build_.is_compile_error) parts.emplace_back("compiler");
     Finding finding =
         judge_.begin(words::id, say_(could_have_wheel() ? words::no_wheel_title : words::title), parts);
-    // Any rule that knows a cause says more.
-    finding.from_traceback = true;
     quote_error(finding);
     finding.fixes = {say_.advice(could_have_wheel() ? words::older_python : words::read_first_error)};
     if (build_.is_torch_extension)

@@ -29,6 +29,8 @@ Wording InstallJudge::wording() const {
 Finding InstallJudge::begin(CheckId id, std::string title, const Strings& parts) const {
   Finding finding = begin_check(environment_, id);
   finding.status = Status::confirmed;
+  // So a rule about another line comes first: people also paste the install that failed to cure their fault.
+  finding.from_traceback = !finding.harmless;
   finding.title = std::move(title);
   finding.logged = {.line = failure_.line, .origin = failure_.origin, .all_origins = failure_.origins};
   if (!need().package.empty()) finding.add_subject(need().package);

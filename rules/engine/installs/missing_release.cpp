@@ -73,8 +73,6 @@ Diagnosis diagnose_stated_reason(const InstallJudge& judge, const NotOffered& mi
   if (missing.reason == NotOffered::Reason::unreachable) {
     Finding finding = judge.begin(checks::index_unreachable::id, say(checks::index_unreachable::title));
     finding.fixes = {say.advice(checks::index_unreachable::check_connection)};
-    // A rule that matched an earlier line, as of a Python without ssl, knows why.
-    finding.from_traceback = true;
     return {finding};
   }
   if (missing.reason == NotOffered::Reason::invalid_metadata) {
@@ -82,6 +80,11 @@ Diagnosis diagnose_stated_reason(const InstallJudge& judge, const NotOffered& mi
     finding.fixes = {{.install = {{"pip", "<24.1"}}, .advice = say(words::then_repeat), .installer = "pip"},
                      say.advice(judge.need().asker.empty() ? words::loosen : words::other_asker)};
     return {finding};
+  }
+  if (missing.reason == NotOffered::Reason::needs_agree) {
+    Finding finding = judge.begin(words::id, say(words::agreed_title), {"python", "os"});
+    finding.fixes = {say.advice(words::check_python), say.advice(words::whole_list)};
+    return {finding, false};
   }
   const bool is_yanked = missing.reason == NotOffered::Reason::yanked;
   Finding finding = judge.begin(words::id, say(is_yanked ? words::yanked_title : words::first_index_title));

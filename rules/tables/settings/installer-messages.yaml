@@ -17,7 +17,7 @@ rows:
             requires a different Python, but the running Python,
             No solution found, we can conclude, "can't be installed because", only has wheels, has no wheels, "project's Python requirement",
             solving failed, "So, because", Unable to find installation candidates, supporting PEP 517, "project's supported Python",
-            while solving, Could not solve for, PackagesNotFoundError, ResolvePackageNotFound,
+            while solving, Could not solve for, UnsatisfiableError, PackagesNotFoundError, ResolvePackageNotFound,
             subprocess-exited-with-error, did not run successfully, Failed building, Failed to build, Failed to download and build,
             Could not build wheels, Command errored out, failed with error code, metadata-generation-failed, ... error,
             "with status 'error'", Running setup.py install, "Cannot import 'setuptools", build backend returned, declare it as a build,
@@ -25,6 +25,8 @@ rows:
 
   # The installer turns to a package. value: `local` for a folder or URL, `requirement` where the range is as asked,
   # `collected` where its source is not said.
+  - {key: considers, regex: 'Collecting |Obtaining file:|Processing (?:[./]|\w:\\)'}
+  - {key: considers, value: local, holds: [package], regex: 'Collecting https?://\S*/([A-Za-z][\w-]*)/archive/'}
   - {key: considers, value: collected, holds: [package], regex: '(?:Building wheels for|Installing) collected packages:(?: ({name}) )?'}
   - {key: considers, value: local, holds: [package], regex: 'Collecting ({name}){extras} ?(?:@|from (?:git\+|https?:|file:))'}
   - {key: considers, value: local, holds: [package], regex: '(?:Obtaining |Processing |Collecting git\+)\S*[/\\]([A-Za-z][\w-]*)(?:\.git)?(?:[@#]\S+|/)? '}
@@ -32,7 +34,7 @@ rows:
   - key: considers
     value: requirement
     holds: [package, range, asker]
-    regex: 'Collecting ({name}){extras}({range})(?: \(from (?:({name})|-)|;| (?:Downloading|Using|Obtaining|File was) )'
+    regex: 'Collecting ({name}){extras}({range})(?: \(from (?:({name})|-)|;| (?:Downloading|Using|Obtaining|File was|Preparing|Installing build|Getting|\.\.\.) )'
   - {key: considers, holds: [package, range], regex: ' (?:Downloading|cached|Processing) (?:\S*[/\\])?({name})-({version})\.(?:tar\.gz|tar\.bz2|zip)'}
 
   # value: the releases, as name-version.
@@ -61,6 +63,7 @@ rows:
     installer: uv
     holds: [package, range]
     regex: '(?:you require|your (?:project|workspace) (?:depends on|requires)) {name}{extras}{range} and ({name}){extras}({range}), we can'
+  - {key: needs, holds: [asker, asker-range, package, range], regex: ' ({name}){extras} \(v({version})\) which depends on ({name}){extras}({range})'}
   - {key: needs, holds: [asker, asker-range, package, range], regex: ' ({name}){extras}({range})(?: \(v{version}\))? depends? on ({name}){extras}({range})'}
   - key: needs
     installer: uv
@@ -76,6 +79,10 @@ rows:
     installer: conda
     holds: [asker, asker-range, package, range]
     regex: 'packages are incompatible \S+ ({name}) ?(=?\d[\w.*]*|{range}).*? ({name}) ?(=?\d[\w.*]*|{range})(?: \S*\*\S*)? is (?:not |un)installable because'
+  - key: incompatible
+    installer: conda
+    holds: [asker, asker-range, package, range]
+    regex: 'Specifications: - ({name})(={1,2}\d[\w.]*)? -> python\[[^\]]*\] Your python: (?:\S+::)?(python)(={1,2}\d[\d.]*)'
   - key: incompatible
     installer: pip
     holds: [asker, asker-range, package, range]
