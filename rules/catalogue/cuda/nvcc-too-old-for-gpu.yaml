@@ -14,7 +14,7 @@ why: >-
 fix:
   - advice: >-
       Install a toolkit that knows this GPU, and point CUDA_HOME and PATH at it. If ptxas from a wheel fails, upgrade
-      that package.
+      that package, or for Triton set TRITON_PTXAS_PATH.
   - advice: Set TORCH_CUDA_ARCH_LIST to an older generation with +PTX.
 reproduced: true
 refs:

@@ -8,7 +8,7 @@ when:
   - not:
       - os.family is macos
 log:
-  - regex: '(Error: |^\W*)Torch not compiled with CUDA enabled'
+  - regex: '(Error: |^\W*|[*`])Torch not compiled with CUDA enabled'
   - regex: 'Cannot initialize CUDA without ATen_cuda library|PyTorch is not linked with support for cuda devices'
 symptom: "AssertionError: Torch not compiled with CUDA enabled"
 why: CUDA support is part of the torch build. Installing a toolkit or a driver does not add it.
@@ -16,7 +16,8 @@ fix:
   - advice: >-
       Uninstall torch, torchvision and torchaudio, then install them with the command that pytorch.org gives for CUDA.
       Without the uninstall, pip keeps the CPU build.
-  - advice: Without an NVIDIA GPU, make the code use the device "cpu".
+  - advice: With an AMD GPU, install the ROCm builds in the same way. They answer to the device "cuda".
+  - advice: Without a GPU, make the code use the device "cpu".
 reproduced: true
 refs:
   - https://github.com/pytorch/pytorch/issues/168065

@@ -6,7 +6,7 @@ subjects: [torch, os]
 when:
   - os.family is macos
 log:
-  - regex: '(Error: |^\W*)Torch not compiled with CUDA enabled'
+  - regex: '(Error: |^\W*|[*`])Torch not compiled with CUDA enabled'
 symptom: "AssertionError: Torch not compiled with CUDA enabled"
 why: The code assumes an NVIDIA GPU, so no install can satisfy it.
 fix:

@@ -9,14 +9,20 @@ when:
   - not:
       - gpu.vendor is nvidia
   - rocm.version
+log:
+  - regex: '(^|[^n]: |[^:] |[^ ])Found no NVIDIA driver on your system'
 symptom: Found no NVIDIA driver on your system
 why: On Linux, plain `pip install torch` gives the build for NVIDIA GPUs.
 fix:
   - advice: >-
       Uninstall torch, torchvision and torchaudio, then install them with the command that pytorch.org gives for ROCm.
+      Without the uninstall, pip keeps the CUDA build.
 refs:
   - https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/install/3rd-party/pytorch-install.rst
 examples:
   - {expect: predicted, given: {torch: 2.5.1, torch.build: cuda, gpu.vendor: amd, rocm.version: 6.2.1}}
   - {expect: quiet, given: {torch: 2.5.1, torch.build: cuda, gpu.vendor: [amd, nvidia], rocm.version: 6.2.1}}
   - {expect: quiet, given: {torch: 2.5.1, torch.build: cuda, gpu.vendor: amd, rocm.version: absent}}
+  - expect: confirmed
+    given: {torch.build: cuda, gpu.vendor: amd, rocm.version: 6.2.1}
+    log: "RuntimeError: Found no NVIDIA driver on your system."
