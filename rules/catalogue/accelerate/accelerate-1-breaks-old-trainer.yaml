@@ -1,8 +1,7 @@
 id: accelerate-1-breaks-old-trainer
 title: The Trainer of transformers {transformers} cannot start with accelerate {accelerate}
 summary: This transformers' Trainer cannot start with accelerate 1
-severity: error
-needs_log: true
+severity: warning
 subjects: [transformers, accelerate]
 when:
   - transformers >=4.32,<4.40
@@ -28,3 +27,5 @@ examples:
   - expect: likely
     given: {}
     log: "TypeError: Accelerator.__init__() got an unexpected keyword argument 'dispatch_batches'"
+  - {expect: predicted, given: {transformers: 4.32.0, accelerate: 1.0.0}}
+  - {expect: quiet, given: {transformers: 4.40.0, accelerate: 1.0.0}}

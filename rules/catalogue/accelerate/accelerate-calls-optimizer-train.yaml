@@ -1,7 +1,6 @@
 id: accelerate-calls-optimizer-train
 title: accelerate {accelerate} calls train() on an optimizer that has none
-severity: error
-needs_log: true
+severity: warning
 subjects: [transformers, accelerate]
 when:
   - accelerate >=0.30,<0.34
@@ -23,3 +22,4 @@ examples:
     given: {accelerate: 0.34.0, transformers: 4.45.0}
     log: "AttributeError: 'AdamW' object has no attribute 'train'"
   - {expect: likely, given: {}, log: "AttributeError: 'AdamW' object has no attribute 'train'"}
+  - {expect: predicted, given: {transformers: 4.45.0, accelerate: 0.30.0}}

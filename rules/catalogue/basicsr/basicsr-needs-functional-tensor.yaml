@@ -1,7 +1,6 @@
 id: basicsr-needs-functional-tensor
 title: basicsr {basicsr} imports a module that torchvision {torchvision} no longer has
 severity: error
-needs_log: true
 subjects: [basicsr, torchvision]
 when:
   - basicsr >=1.3.3.10,<=1.4.2
@@ -25,3 +24,5 @@ examples:
   - expect: quiet
     given: {basicsr: 1.4.2, torchvision: 0.16.2}
     log: 'File "basicsr/data/degradations.py", line 8, in <module>'
+  - {expect: predicted, given: {basicsr: 1.4.2, torchvision: 0.29.2}}
+  - {expect: quiet, given: {basicsr: 1.3.3.9, torchvision: 0.17.0}}

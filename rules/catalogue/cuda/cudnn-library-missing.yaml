@@ -5,7 +5,7 @@ needs_log: true
 subjects: [cudnn]
 log:
   - regex: '(Import|OS)Error\b.*libcudnn\w*\.so[.\d]*: cannot open shared object'
-  - regex: 'Could not (load library|locate) (lib)?cudnn_\w+(\.so\.8\. Error: libcudnn\S+ cannot open|64_8\.dll)'
+  - regex: 'Could not (load library|locate) (lib)?cudnn_\w+(\.so\.8(\W*$|\. Error: libcudnn\S+ cannot open)|64_8\.dll)'
   - regex: 'Unable to load any of \{libcudnn|Could not locate cudnn\w*64_9\.dll'
 symptom: "ImportError: libcudnn.so.8: cannot open shared object file: No such file or directory"
 why: >-

@@ -2,7 +2,6 @@ id: deepspeed-needs-numpy-bufsize
 title: The launcher of DeepSpeed {deepspeed} imports BUFSIZE, which NumPy {numpy} no longer has
 summary: DeepSpeed imports BUFSIZE, which NumPy 2 no longer has
 severity: error
-needs_log: true
 subjects: [deepspeed, numpy]
 when:
   - deepspeed >=0.5.7,<0.14.4
@@ -20,3 +19,4 @@ examples:
   - {expect: confirmed, given: {deepspeed: 0.14.3, numpy: 2.0.0}, log: "cannot import name 'BUFSIZE' from 'numpy'"}
   - {expect: quiet, given: {deepspeed: 0.14.4, numpy: 2.0.0}, log: "cannot import name 'BUFSIZE' from 'numpy'"}
   - {expect: quiet, given: {deepspeed: 0.14.3, numpy: 1.26.4}, log: "cannot import name 'BUFSIZE' from 'numpy'"}
+  - {expect: predicted, given: {deepspeed: 0.5.7, numpy: 2.0.0}}

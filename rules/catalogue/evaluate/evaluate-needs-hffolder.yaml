@@ -2,14 +2,14 @@ id: evaluate-needs-hffolder
 title: evaluate {evaluate} cannot load metrics with huggingface-hub {huggingface-hub}
 summary: This evaluate cannot load metrics with huggingface-hub 1
 severity: error
-needs_log: true
 subjects: [evaluate, huggingface-hub]
 when:
-  - evaluate <0.4.6
+  # Older releases use it only if asked for a token.
+  - evaluate >=0.4.3,<0.4.6
   - huggingface-hub >=1
 log:
   - module 'huggingface_hub.hf_api' has no attribute 'HfFolder'
-why: evaluate before 0.4.6 uses HfFolder, which huggingface-hub 1.0 removed.
+why: evaluate.load uses HfFolder, which huggingface-hub 1.0 removed.
 fix:
   - install: evaluate >=0.4.6
 refs:
@@ -22,3 +22,5 @@ examples:
     given: {evaluate: 0.4.6, huggingface-hub: 1.0.0}
     log: "module 'huggingface_hub.hf_api' has no attribute 'HfFolder'"
   - {expect: likely, given: {}, log: "module 'huggingface_hub.hf_api' has no attribute 'HfFolder'"}
+  - {expect: predicted, given: {evaluate: 0.4.3, huggingface-hub: 1.0.0}}
+  - {expect: quiet, given: {evaluate: 0.4.2, huggingface-hub: 1.0.0}}

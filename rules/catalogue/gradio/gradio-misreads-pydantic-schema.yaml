@@ -1,16 +1,17 @@
 id: gradio-misreads-pydantic-schema
 title: gradio {gradio} cannot read the schemas of pydantic {pydantic}
 summary: This gradio cannot read the schemas of pydantic 2.11
-severity: error
-needs_log: true
+severity: warning
 subjects: [gradio, pydantic]
 when:
-  - gradio >=4,<5.22
+  - gradio >=4.23,<5.22
   - pydantic >=2.11
 log:
   - 'if "const" in schema:'
 symptom: "TypeError: argument of type 'bool' is not iterable"
-why: pydantic 2.11 writes additionalProperties as a boolean, which gradio's client handles only from gradio 5.22.
+why: >-
+  pydantic 2.11 writes additionalProperties as a boolean, which gradio's client handles only from gradio 5.22. An app
+  with an image or a file then fails.
 fix:
   - install: pydantic <2.11
   - install: gradio >=5.22
@@ -24,3 +25,5 @@ examples:
   - {expect: quiet, given: {gradio: 5.22.0, pydantic: 2.11.0}, log: "    if \"const\" in schema:"}
   - {expect: quiet, given: {gradio: 4.44.1, pydantic: 2.10.6}, log: "    if \"const\" in schema:"}
   - {expect: likely, given: {}, log: "    if \"const\" in schema:"}
+  - {expect: predicted, given: {gradio: 4.23.0, pydantic: 2.11.0}}
+  - {expect: quiet, given: {gradio: 4.20.0, pydantic: 2.11.0}}

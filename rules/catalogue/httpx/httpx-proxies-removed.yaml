@@ -2,7 +2,7 @@ id: httpx-proxies-removed
 title: httpx {httpx} no longer takes proxies
 severity: error
 needs_log: true
-subjects: [httpx, openai]
+subjects: [httpx]
 when:
   - httpx >=0.28
 log:

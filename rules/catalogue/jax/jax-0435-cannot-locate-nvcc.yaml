@@ -1,10 +1,10 @@
 id: jax-0435-cannot-locate-nvcc
 title: JAX 0.4.35 fails at import while looking for the nvcc wheel
 severity: error
-needs_log: true
 subjects: [jax, nvidia-cuda-nvcc-cu12]
 when:
   - jax ==0.4.35
+  - nvidia-cuda-nvcc-cu12 >=12.9
 log:
   - cuda_nvcc_path = pathlib.Path(cuda_nvcc.__file__).parent
 symptom: "TypeError: expected str, bytes or os.PathLike object, not NoneType"
@@ -15,7 +15,10 @@ fix:
 refs:
   - https://github.com/jax-ml/jax/pull/24684
   - https://github.com/jax-ml/jax/blob/jax-v0.4.35/jax/_src/lib/__init__.py
+  - by experiment, with nvidia-cuda-nvcc-cu12 12.8.93 and 12.9.41
 examples:
-  - {expect: confirmed, given: {jax: 0.4.35}, log: "    cuda_nvcc_path = pathlib.Path(cuda_nvcc.__file__).parent"}
+  - {expect: likely, given: {jax: 0.4.35}, log: "    cuda_nvcc_path = pathlib.Path(cuda_nvcc.__file__).parent"}
   - {expect: quiet, given: {jax: 0.4.36}, log: "    cuda_nvcc_path = pathlib.Path(cuda_nvcc.__file__).parent"}
   - {expect: likely, given: {}, log: "    cuda_nvcc_path = pathlib.Path(cuda_nvcc.__file__).parent"}
+  - {expect: predicted, given: {jax: 0.4.35, nvidia-cuda-nvcc-cu12: 12.9.41}}
+  - {expect: quiet, given: {jax: 0.4.35, nvidia-cuda-nvcc-cu12: 12.8.93}}

@@ -3,7 +3,7 @@ title: librosa {librosa} imports pkg_resources, which is not installed
 severity: error
 subjects: [librosa, setuptools]
 when:
-  - librosa >=0.6.3,<0.10
+  - librosa >=0.5,<0.10
   - any:
       - setuptools >=82
       - no setuptools
@@ -19,7 +19,7 @@ refs:
   - https://github.com/librosa/librosa/blob/0.9.2/librosa/util/files.py
 examples:
   - {expect: predicted, given: {librosa: 0.9.2, setuptools: 82.0.0, standard-pkg-resources: absent}}
-  - {expect: predicted, given: {librosa: 0.6.3, setuptools: absent, standard-pkg-resources: absent}}
+  - {expect: predicted, given: {librosa: 0.5.0, setuptools: absent, standard-pkg-resources: absent}}
   - {expect: quiet, given: {librosa: 0.9.2, setuptools: 81.0.0}}
   - {expect: quiet, given: {librosa: 0.10.2, setuptools: 82.0.0}}
   - {expect: quiet, given: {librosa: 0.9.2, setuptools: 82.0.0, standard-pkg-resources: 1.0.0}}

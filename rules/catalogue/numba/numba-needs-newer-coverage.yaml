@@ -1,9 +1,8 @@
 id: numba-needs-newer-coverage
 title: numba {numba} cannot be imported beside coverage {coverage}
 severity: error
-needs_log: true
 when:
-  - numba >=0.62
+  - numba >=0.62,<=0.68.1
   - coverage <7.6.1
 log:
   - regex: 'module ''coverage\.types'' has no attribute ''(Tracer)'''
@@ -28,3 +27,4 @@ examples:
     given: {numba: 0.62.0, coverage: 7.6.1}
     log: "AttributeError: module 'coverage.types' has no attribute 'Tracer'"
   - {expect: likely, given: {}, log: "AttributeError: module 'coverage' has no attribute 'types'"}
+  - {expect: predicted, given: {numba: 0.68.1, coverage: 7.6.0}}

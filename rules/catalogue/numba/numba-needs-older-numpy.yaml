@@ -35,3 +35,5 @@ examples:
   - {expect: quiet, given: {numba: absent}}
   - {expect: likely, given: {}, log: "ImportError: Numba needs NumPy 2.0 or less. Got NumPy 2.2."}
   - {expect: likely, given: {}, log: "SystemError: initialization of _internal failed without raising an exception"}
+  - {expect: undecided, given: {numba: 0.63.0b1, numpy: 2.6.0}}
+  - {expect: predicted, given: {numba: 0.63.0rc1, numpy: 2.4.0}}

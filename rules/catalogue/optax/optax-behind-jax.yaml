@@ -22,3 +22,4 @@ examples:
   - {expect: quiet, given: {optax: absent}}
   - {expect: undecided, given: {optax: 9.0.0, jax: 0.4.14}}
   - {expect: likely, given: {}, log: "module 'jax.numpy' has no attribute 'DeviceArray'"}
+  - {expect: predicted, given: {optax: 0.0.9, jax: 0.4.14}}

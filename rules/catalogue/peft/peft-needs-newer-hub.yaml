@@ -10,6 +10,8 @@ when:
   - peft.channel is release|conda
 log:
   - No module named 'huggingface_hub.errors'
+  - regex: 'cannot import name ''(HFValidationError|(Local)?EntryNotFoundError)'' from ''huggingface_hub\.errors'''
+symptom: "ImportError: cannot import name 'LocalEntryNotFoundError' from 'huggingface_hub.errors'"
 why: peft imports exceptions from huggingface_hub.errors.
 fix:
   - install: huggingface-hub >={row.least}
@@ -22,3 +24,6 @@ examples:
   - {expect: quiet, given: {peft: 0.13.0, huggingface-hub: 0.23.0}}
   - {expect: undecided, given: {peft: "99.0", huggingface-hub: 0.20.3}}
   - {expect: likely, given: {}, log: "No module named 'huggingface_hub.errors'"}
+  - expect: confirmed
+    given: {peft: 0.14.0, huggingface-hub: 0.24.7}
+    log: "ImportError: cannot import name 'LocalEntryNotFoundError' from 'huggingface_hub.errors'"

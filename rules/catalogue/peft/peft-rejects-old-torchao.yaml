@@ -2,7 +2,6 @@ id: peft-rejects-old-torchao
 title: peft {peft} refuses torchao {torchao}
 summary: peft refuses the installed torchao
 severity: error
-needs_log: true
 subjects: [peft, torchao]
 when:
   - peft >=0.19,<0.23
@@ -20,3 +19,4 @@ examples:
   - {expect: quiet, given: {peft: 0.19.0, torchao: 0.16.0}, log: "Found an incompatible version of torchao"}
   - {expect: quiet, given: {peft: 0.18.1, torchao: 0.10.0}, log: "Found an incompatible version of torchao"}
   - {expect: likely, given: {}, log: "Found an incompatible version of torchao"}
+  - {expect: predicted, given: {peft: 0.22.0, torchao: 0.15.0}}

@@ -11,7 +11,9 @@ when:
 log:
   - "'super' object has no attribute '__sklearn_tags__'"
   - regex: 'object has no attribute ''__sklearn_tags__'''
-why: scikit-learn 1.6 changed how estimators describe themselves. SciKeras 0.13 and other older wrappers predate that.
+why: >-
+  scikit-learn 1.6 changed how estimators describe themselves. XGBoost before 2.1.4, SciKeras 0.13 and other older
+  wrappers predate that.
 fix:
   - install: scikit-learn <1.6
   - advice: >-

@@ -11,7 +11,7 @@ when:
   - not:
       - any:
           - all:
-              - librosa >=0.6.3,<0.10
+              - librosa >=0.5,<0.10
               - no standard-pkg-resources
 log:
   - regex: 'No module named ''?pkg_resources'''

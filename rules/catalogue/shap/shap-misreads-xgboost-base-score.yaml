@@ -1,7 +1,6 @@
 id: shap-misreads-xgboost-base-score
 title: shap {shap} cannot read the models of XGBoost {xgboost}
-severity: error
-needs_log: true
+severity: warning
 when:
   - shap <0.50
   - xgboost >=3.1
@@ -15,6 +14,7 @@ fix:
 refs:
   - https://github.com/shap/shap/blob/v0.49.1/shap/explainers/_tree.py
   - https://github.com/shap/shap/blob/v0.50.0/shap/explainers/_tree.py
+  - by experiment, with shap 0.46.0, 0.49.1 and 0.50.0
 examples:
   - expect: confirmed
     given: {shap: 0.49.1, xgboost: 3.1.0}
@@ -25,3 +25,4 @@ examples:
   - expect: quiet
     given: {shap: 0.49.1, xgboost: 3.0.5}
     log: "ValueError: could not convert string to float: '[5E-1]'"
+  - {expect: predicted, given: {shap: 0.49.1, xgboost: 3.1.0}}

@@ -1,11 +1,13 @@
 id: shap-under-numpy-2
 title: shap {shap} cannot be imported with NumPy {numpy}
 severity: error
-needs_log: true
+subjects: [shap, numpy]
 when:
   # Older releases were not checked.
   - shap >=0.40,<0.46
   - numpy >=2
+  # Without it, shap skips its plots.
+  - matplotlib
 log:
   - "`np.obj2sctype` was removed"
 why: Its colour code calls a function that NumPy 2 removed.
@@ -17,10 +19,10 @@ refs:
   - https://github.com/shap/shap/blob/v0.45.1/shap/plots/colors/_colorconv.py
 examples:
   - expect: confirmed
-    given: {shap: 0.45.1, numpy: 2.0.0}
+    given: {shap: 0.45.1, numpy: 2.0.0, matplotlib: present}
     log: "AttributeError: `np.obj2sctype` was removed in the NumPy 2.0 release."
   - expect: confirmed
-    given: {shap: 0.40.0, numpy: 2.0.0}
+    given: {shap: 0.40.0, numpy: 2.0.0, matplotlib: present}
     log: "AttributeError: `np.obj2sctype` was removed in the NumPy 2.0 release."
   - expect: quiet
     given: {shap: 0.46.0, numpy: 2.0.0}
@@ -31,3 +33,5 @@ examples:
   - expect: quiet
     given: {shap: 0.39.0, numpy: 2.0.0}
     log: "AttributeError: `np.obj2sctype` was removed in the NumPy 2.0 release."
+  - {expect: predicted, given: {shap: 0.45.1, numpy: 2.0.0, matplotlib: present}}
+  - {expect: quiet, given: {shap: 0.45.1, numpy: 2.0.0, matplotlib: absent}}

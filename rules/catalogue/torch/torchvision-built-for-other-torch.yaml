@@ -8,7 +8,8 @@ lookup:
   - {table: torch-torchvision, key: torch}
 when:
   # From 0.29 one build serves several releases of torch, and its metadata says which.
-  - torchvision <0.29
+  # Before 0.17 the import works, which has a rule of its own.
+  - torchvision >=0.17,<0.29
   - torch !={row.torch}.*
   # Vendors, nightlies and conda-forge rebuild torchvision against a torch of their own choosing.
   - torchvision.channel is release|conda
@@ -23,13 +24,16 @@ log:
   - regex: 'partially initialized module ''torchvision'' .*has no attribute ''extension'''
   - regex: 'torchvision/\S+\.so: undefined symbol'
 symptom: "RuntimeError: operator torchvision::nms does not exist"
-why: Each torchvision release is compiled against one torch release.
+why: >-
+  Each torchvision release is compiled against one torch release. Beside another it imports only if its binary happens
+  to load.
 fix:
   - install: torchvision {row.torchvision}
   - install: torch =={row.torch}.*
 reproduced: true
 refs:
   - https://github.com/pytorch/vision#installation
+  - torchvision/_meta_registrations.py in the torchvision 0.16.2 and 0.17.0 wheels
 examples:
   - {expect: predicted, given: {torchvision: 0.18.1, torch: 2.4.0+cu121}}
   - {expect: predicted, given: {torchvision: 0.28.0, torch: 2.16.0}}
@@ -42,3 +46,4 @@ examples:
   - {expect: likely, given: {}, log: "torchvision/image.so: undefined symbol: _ZN3c10"}
   - {expect: likely, given: {}, log: "RuntimeError: No such operator torchvision::nms"}
   - {expect: likely, given: {}, log: "partially initialized module 'torchvision' has no attribute 'extension'"}
+  - {expect: quiet, given: {torchvision: 0.16.2, torch: 2.2.0}}

@@ -1,10 +1,9 @@
 id: torchdata-on-torch-230
 title: torchdata {torchdata} imports a name that torch 2.3.0 lacks
 severity: error
-needs_log: true
 subjects: [torchdata, torch]
 when:
-  - torchdata >=0.6.1,<0.8
+  - torchdata >=0.5,<0.8
   - torch ==2.3.0
 log:
   - cannot import name 'DILL_AVAILABLE' from 'torch.utils.data.datapipes.utils.common'
@@ -25,3 +24,4 @@ examples:
   - expect: quiet
     given: {torchdata: 0.8.0, torch: 2.3.0}
     log: "cannot import name 'DILL_AVAILABLE' from 'torch.utils.data.datapipes.utils.common'"
+  - {expect: predicted, given: {torchdata: 0.5.0, torch: 2.3.0}}

@@ -2,10 +2,9 @@ id: transformers-needs-torch-e8m0
 title: transformers {transformers} uses a dtype that torch {torch} lacks
 summary: transformers 5.10 uses a dtype that this torch lacks
 severity: error
-needs_log: true
 subjects: [transformers, torch]
 when:
-  - transformers ==5.10.*
+  - transformers >=5.10.1,<5.11
   - torch <2.7
 log:
   - module 'torch' has no attribute 'float8_e8m0fnu'
@@ -24,3 +23,5 @@ examples:
     given: {transformers: 5.11.0, torch: 2.6.0}
     log: "module 'torch' has no attribute 'float8_e8m0fnu'"
   - {expect: likely, given: {}, log: "module 'torch' has no attribute 'float8_e8m0fnu'"}
+  - {expect: predicted, given: {transformers: 5.10.4, torch: 2.6.0}}
+  - {expect: quiet, given: {transformers: 5.10.0, torch: 2.6.0}}

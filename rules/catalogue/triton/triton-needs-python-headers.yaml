@@ -4,8 +4,8 @@ severity: error
 needs_log: true
 subjects: [triton, python]
 log:
-  - regex: '(cuda_utils|hip_utils|__triton_launcher)\.c\W.*Python\.h'
   - "UserWarning: Failed to find Python libs"
+  - regex: '(cuda_utils|hip_utils|__triton_launcher)\.c\W.*Python\.h'
 symptom: "cuda_utils.c(12): fatal error C1083: Cannot open include file: 'Python.h': No such file or directory"
 why: >-
   Triton compiles a small C module when a kernel first runs. The embedded Python of portable apps has no include and

@@ -11,6 +11,7 @@ rows:
   - {key: "==0.60.*", refuses: "2.1"}
   - {key: "==0.61.0", refuses: "2.2"}
   - {key: "==0.61.2", refuses: "2.3"}
-  - {key: ">=0.62,<0.64", refuses: "2.4"}
+  # 0.63.0b1 has neither the check nor a bound, so resolvers pick it for a NumPy that no release allows.
+  - {key: ">=0.62,<0.64,!=0.63.0b1", refuses: "2.4"}
   - {key: ">=0.64,<0.67", refuses: "2.5"}
   - {key: ">=0.67,<=0.68.1", refuses: "2.6"}

@@ -4,4 +4,3 @@ as_of: 2025-10-01
 trigger: import numba
 fails_with: has no attribute 'Tracer'
 expect: numba-needs-newer-coverage
-needs_log: true

@@ -4,4 +4,3 @@ as_of: 2024-09-01
 trigger: import shap
 fails_with: "`np.obj2sctype` was removed"
 expect: shap-under-numpy-2
-needs_log: true

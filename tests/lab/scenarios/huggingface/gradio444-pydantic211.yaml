@@ -7,4 +7,3 @@ trigger: |
 variables: {GRADIO_ANALYTICS_ENABLED: "False"}
 fails_with: argument of type 'bool' is not iterable
 expect: gradio-misreads-pydantic-schema
-needs_log: true

@@ -6,4 +6,3 @@ trigger: |
   transformers.Trainer(torch.nn.Linear(1, 1))
 fails_with: dispatch_batches
 expect: accelerate-1-breaks-old-trainer
-needs_log: true

@@ -6,4 +6,3 @@ trigger: |
   LlamaModel(LlamaConfig(vocab_size=8, hidden_size=64, intermediate_size=8, num_hidden_layers=1))
 fails_with: "'NoneType' is not iterable"
 expect: transformers-452-needs-torch-25
-needs_log: true
