@@ -10,6 +10,7 @@ when:
 log:
   - regex: '(Error: |^\W*|[*`])Torch not compiled with CUDA enabled'
   - regex: 'Cannot initialize CUDA without ATen_cuda library|PyTorch is not linked with support for cuda devices'
+  - regex: 'Could not run ''aten::empty(_strided|\.memory_format)'' with arguments from the ''CUDA'' backend'
 symptom: "AssertionError: Torch not compiled with CUDA enabled"
 why: CUDA support is part of the torch build. Installing a toolkit or a driver does not add it.
 fix:
@@ -22,7 +23,11 @@ reproduced: true
 refs:
   - https://github.com/pytorch/pytorch/issues/168065
   - https://github.com/pytorch/pytorch/blob/v2.16.0/torch/cuda/__init__.py
+  - https://github.com/enesmsahin/simple-lama-inpainting/issues/10
 examples:
   - {expect: confirmed, given: {os.family: windows}, log: "AssertionError: Torch not compiled with CUDA enabled"}
   - {expect: quiet, given: {os.family: macos}, log: "AssertionError: Torch not compiled with CUDA enabled"}
   - {expect: likely, given: {}, log: "RuntimeError: PyTorch is not linked with support for cuda devices"}
+  - expect: likely
+    given: {}
+    log: "NotImplementedError: Could not run 'aten::empty_strided' with arguments from the 'CUDA' backend."

@@ -1,7 +1,7 @@
 id: numpy-24-scalar-conversion
 title: NumPy {numpy} no longer turns an array of one element into a number
 summary: NumPy 2.4 no longer turns an array of one element into a number
-severity: error
+severity: warning
 needs_log: true
 subjects: [numpy]
 when:

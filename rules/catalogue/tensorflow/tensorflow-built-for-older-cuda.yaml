@@ -31,3 +31,5 @@ examples:
   - {expect: quiet, given: {tensorflow-gpu: 1.15.5, cuda.version: "10.0"}}
   - {expect: quiet, given: {tensorflow-gpu: 1.15.5, cuda.version: "11.2", conda.cudatoolkit: 10.0.130}}
   - {expect: quiet, given: {tensorflow-gpu: 2.4.0, cuda.version: "11.2"}}
+  - expect: quiet
+    given: {tensorflow-gpu: 1.15.5, cuda.version: "11.2", cuda.toolkits: [11.2 /usr/local/cuda, 10.0 /opt/cuda]}

@@ -7,7 +7,10 @@ when:
   - transformers >=5
 log:
   - object has no attribute 'all_tied_weights_keys'
-why: transformers 5 expects each model to call post_init(), which sets up its tied weights.
+  - regex: '''\w+Config'' object has no attribute ''(pad_token_id|forced_bos_token_id|rope_theta)'''
+why: >-
+  transformers 5 expects each model to call post_init(), which sets up its tied weights. Its configurations no longer
+  have default token ids, and keep rope_theta in rope_parameters.
 fix:
   - install: transformers <5
   - advice: >-
@@ -15,7 +18,10 @@ fix:
 refs:
   - https://github.com/huggingface/transformers/blob/v5.0.0/src/transformers/modeling_utils.py
   - https://github.com/lucidrains/enformer-pytorch/issues/55
+  - https://github.com/InternLM/lmdeploy/pull/4435
+  - https://github.com/keras-team/keras-hub/issues/2729
 examples:
   - {expect: confirmed, given: {transformers: 5.0.0}, log: "object has no attribute 'all_tied_weights_keys'"}
   - {expect: quiet, given: {transformers: 4.57.6}, log: "object has no attribute 'all_tied_weights_keys'"}
   - {expect: likely, given: {}, log: "object has no attribute 'all_tied_weights_keys'"}
+  - {expect: likely, given: {}, log: "AttributeError: 'TalkerConfig' object has no attribute 'pad_token_id'"}

@@ -1,4 +1,4 @@
-id: ultralytics-lacks-module
+id: ultralytics-unknown-layer
 title: ultralytics {ultralytics} lacks a layer that the checkpoint uses
 severity: error
 needs_log: true
