@@ -1,6 +1,6 @@
 // survey-release needs|names SITE HELPERS STANDARD_LIBRARY
-// Prints what the release unpacked in SITE needs of others, or has. For `names`, standard input holds lines
-// of "module<tab>name", which lazy modules are asked for.
+// Prints what the release unpacked in SITE needs of others, or has. Standard input holds the modules to import,
+// or lines of "module<tab>name", which lazy modules are asked for.
 
 #include <iostream>
 #include <sstream>
@@ -16,8 +16,8 @@ tensordoctor::Strings survey(const tensordoctor::Strings& arguments) {
   const auto host = real_host();
   const Catalogue catalogue = builtin_catalogue();
   python::ReleaseSurvey release(*host, catalogue.tables, arguments[1], arguments[2], arguments[3]);
-  if (arguments[0] == "needs") return release.needs();
   const std::string input = (std::ostringstream() << std::cin.rdbuf()).str();
+  if (arguments[0] == "needs") return release.needs(split_lines(input));
   ByName<Views> questions;
   for (const auto line : split_lines(input)) {
     const auto [module, name] = cut(line, "\t");

@@ -4,6 +4,7 @@ import itertools
 from datetime import date, timedelta
 
 from package_index import Wheel
+from packaging.version import Version
 
 LONGEST_GAP = timedelta(days=45)
 
@@ -18,3 +19,9 @@ def first_samples(wheels: list[Wheel]) -> list[Wheel]:
             if is_end or date.fromisoformat(wheel.day) - date.fromisoformat(chosen[-1].day) > LONGEST_GAP:
                 chosen.append(wheel)
     return chosen
+
+
+def halfway(wheels: list[Wheel], edges: set[tuple[Version, Version]]) -> list[Wheel]:
+    """The middle one of the releases that lie between each pair."""
+    gaps = [[wheel for wheel in wheels if older < wheel.version < newer] for older, newer in sorted(edges)]
+    return [gap[len(gap) // 2] for gap in gaps if gap]

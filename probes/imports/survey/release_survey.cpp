@@ -58,21 +58,7 @@ ReleaseSurvey::ReleaseSurvey(const Host& host, const Tables& tables, std::string
       interpreter_(
           host, snapshot_, tables, [] { return true; }, &outside_) {}
 
-// A namespace, such as google, stands for the packages in it.
-void ReleaseSurvey::add_roots(const std::string& dotted, const std::string& folder, Strings& roots) const {
-  for (const auto& name : modules_in(host_, folder)) {
-    const std::string path = join_path(folder, name);
-    if (name.starts_with('_') || interpreter_.is_listed("side-folders", name)) continue;
-    if (host_.is_folder(path) && !host_.exists(path + "/__init__.py") && dotted.empty())
-      add_roots(name + ".", path, roots);
-    else if (host_.exists(path + "/__init__.py") || host_.exists(path + ".py"))
-      roots.push_back(dotted + name);
-  }
-}
-
-Strings ReleaseSurvey::needs() {
-  Strings roots;
-  add_roots("", site_, roots);
+Strings ReleaseSurvey::needs(const Views& roots) {
   for (const auto& root : roots) interpreter_.import_by_name(root);
   std::set<std::string, std::less<>> supplied;
   for (Module* module : interpreter_.modules()) {
@@ -86,7 +72,6 @@ Strings ReleaseSurvey::needs() {
   };
   std::set<std::string> lines;
   for (const auto& root : roots) {
-    lines.insert(root + "\t\t\t");
     std::vector<const Module*> reached;
     for (const Module* module : interpreter_.modules()) {
       if (module->name == root) reached.push_back(module);
@@ -98,9 +83,8 @@ Strings ReleaseSurvey::needs() {
       reached.insert(reached.end(), outside_.imports[module].begin(), outside_.imports[module].end());
       for (const OutsideNeed& need : outside_.needs[module]) {
         if (is_supplied(need)) continue;
-        lines.insert(fmt::format("{}\t{}\t{}\t{}", root,
-                                 need.is_in_annotation ? "annotation" : name_of(need.kind), need.path,
-                                 module->name));
+        const auto kind = need.is_in_annotation ? "annotation" : name_of(need.kind);
+        lines.insert(fmt::format("{}\t{}\t{}", root, kind, need.path));
       }
     }
   }

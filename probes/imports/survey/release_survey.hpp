@@ -11,8 +11,8 @@ class ReleaseSurvey {
   ReleaseSurvey(const Host& host, const Tables& tables, std::string site, const std::string& helpers,
                 const std::string& standard_library);
 
-  // What importing its top-level packages needs of other distributions and of the standard library.
-  Strings needs();
+  // What importing these modules of it needs of other distributions and of the standard library.
+  Strings needs(const Views& roots);
 
   // Its modules, names and signatures. Lazy modules cannot list their names, so each is also asked for those
   // that `questions` has under its own name.
@@ -20,7 +20,6 @@ class ReleaseSurvey {
 
  private:
   void import_all(Module& module);
-  void add_roots(const std::string& dotted, const std::string& folder, Strings& roots) const;
   Strings candidates(Module& module);
   void describe(Module& module, const Views& questions);
   void describe_bound(const Module& module, Module& holder);

@@ -1,0 +1,60 @@
+"""The history of Python's own modules, from one real interpreter of each minor version."""
+
+import json
+import subprocess
+from typing import Any
+
+from history.history_file import History, Release
+from packaging.version import Version
+
+# It runs on Python 3.6. A module that will not import on this machine is there, with unknown names.
+QUERY = """
+import json, os, pkgutil, sys, warnings
+warnings.simplefilter("ignore")
+questions, answers = json.load(sys.stdin), {}
+skipped = ("antigravity", "this", "idlelib", "turtledemo", "test", "tests", "xxlimited", "xxlimited_35", "xxsubtype")
+def visit(name):
+    last = name.rpartition(".")[2]
+    if name.startswith("_") or last.startswith("__") or last in skipped or not last.isidentifier():
+        return
+    try:
+        __import__(name)
+    except Exception:
+        answers[name] = ["*", ".*"]
+        return
+    module = sys.modules[name]
+    names = set(dir(module) + questions.get(name, []))
+    answers[name] = [each for each in names if not each.startswith("__") and hasattr(module, each)]
+    for child in pkgutil.iter_modules(getattr(module, "__path__", [])):
+        visit(name + "." + child[1])
+folder = os.path.dirname(os.__file__)
+tops = [module[1] for module in pkgutil.iter_modules([folder, folder + "/lib-dynload"])]
+for name in tops + list(sys.builtin_module_names):
+    visit(name)
+for name in list(sys.modules):
+    if name not in answers and name.rpartition(".")[0] in answers:
+        visit(name)
+print(json.dumps([sys.version_info[1], answers]))
+"""
+
+
+def ask(python: str, questions: dict[str, list[str]]) -> Any:
+    answer = subprocess.check_output([python, "-I", "-S", "-B", "-c", QUERY], input=json.dumps(questions).encode())
+    return json.loads(answer)
+
+
+def standard_library(pythons: list[str]) -> History:
+    # A deprecated name may be there without being listed, so each Python is asked for the names of all.
+    questions: dict[str, list[str]] = {}
+    for python in pythons:
+        for module, names in ask(python, {})[1].items():
+            questions.setdefault(module, []).extend(names)
+    history = History("python")
+    for python in pythons:
+        minor, answers = ask(python, questions)
+        version = Version(f"3.{minor}")
+        history.releases[version] = Release("", "")
+        history.needs.insert(version, set())
+        lines = {f"{module}\t{name}\t" for module, names in answers.items() for name in ["", *names]}
+        history.names.insert(version, lines)
+    return history
