@@ -39,7 +39,7 @@ Result<Catalogue> with_installed_packs(const FileSystem& file_system, const Rule
   const std::string cache_path = join_path(sources.pack_folder, "compiled.cache");
   const MappedFile cache = file_system.map_file(cache_path).value_or(MappedFile{});
   if (const auto [heading, image] = cut(cache.bytes, "\n"); heading == cache_heading(packs, image))
-    return read_image(image, cache.owner);
+    return with_builtin_history(read_image(image, cache.owner));
 
   Result<Catalogue> catalogue = builtin_catalogue();
   for (const auto& [path, bytes] : packs) {

@@ -7,10 +7,11 @@ namespace {
 
 Result<void> add_rule_file(const FileSystem& file_system, const std::string& path,
                            std::vector<SourceFile>& files) {
-  constexpr std::uint64_t largest_rule_file = 1 << 20;
-  if (file_system.file_info(path).value_or(FileInfo{}).size > largest_rule_file)
-    return failure(path + ": error: a rule file may be at most 1 MiB");
-  auto text = file_system.read_text(path);
+  const bool is_history = SourceFile{path}.is_history();
+  if (file_system.file_info(path).value_or(FileInfo{}).size > (is_history ? 8U : 1U) << 20)
+    return failure(path + (is_history ? ": error: a history may be at most 8 MiB" : ": error: a rule file may be at most 1 MiB"));
+  auto text = is_history ? file_system.read_file(path).map_error([](const HostError& error) { return error.reason; })
+                         : file_system.read_text(path);
   if (!text) return failure(path + ": error: " + text.error());
   files.push_back({path, std::move(*text)});
   return {};
@@ -25,7 +26,7 @@ Result<void> add_rule_folder(const FileSystem& file_system, const std::string& f
     if (name.starts_with('.')) continue;
     const std::string path = join_path(folder, name);
     Result<void> added;
-    if (lower(name).ends_with(".yaml") || lower(name).ends_with(".yml")) {
+    if (lower(name).ends_with(".yaml") || lower(name).ends_with(".yml") || SourceFile{path}.is_history()) {
       added = add_rule_file(file_system, path, files);
     } else if (file_system.is_folder(path) && !file_system.read_link(path)) {
       added = add_rule_folder(file_system, path, files);

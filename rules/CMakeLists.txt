@@ -37,6 +37,17 @@ endfunction()
 
 embed_rules(rules.image catalogue tables generated)
 embed_rules(examples.json catalogue tables generated)
+
+file(GLOB histories CONFIGURE_DEPENDS generated/history/*.zst)
+file(CONFIGURE OUTPUT history.txt CONTENT "${histories}")
+add_custom_command(
+  OUTPUT embedded_history.cpp
+  COMMAND compile-rules embedded_history.cpp ${CMAKE_CURRENT_SOURCE_DIR}/generated/history
+  DEPENDS compile-rules ${histories} ${CMAKE_CURRENT_BINARY_DIR}/history.txt
+  VERBATIM)
+set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded_history.cpp PROPERTIES
+  SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)
+target_sources(rules PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded_history.cpp)
 target_link_libraries(rules PUBLIC rule_engine)
 
 # For tools/history, and its tests.

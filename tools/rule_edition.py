@@ -11,7 +11,9 @@ EDITION = RULES / "edition.cmake"
 
 def digest() -> str:
     files = sorted(RULES.rglob("*.yaml"), key=Path.as_posix)
-    return hashlib.sha256("\0".join(path.read_text(encoding="utf-8") for path in files).encode()).hexdigest()[:16]
+    texts = [path.read_text(encoding="utf-8").encode() for path in files]
+    histories = [path.read_bytes() for path in sorted(RULES.rglob("*.zst"))]
+    return hashlib.sha256(b"\0".join(texts + histories)).hexdigest()[:16]
 
 
 def main() -> None:

@@ -13,6 +13,12 @@ import json, os, pkgutil, sys, warnings
 warnings.simplefilter("ignore")
 questions, answers = json.load(sys.stdin), {}
 skipped = ("antigravity", "this", "idlelib", "turtledemo", "test", "tests", "xxlimited", "xxlimited_35", "xxsubtype")
+def origin(module, name, value):
+    if isinstance(value, type(sys)):
+        return "=" + value.__name__
+    if not isinstance(value, (type, type(origin))) or value.__name__ != name:
+        return ""
+    return "." if value.__module__ == module else value.__module__
 def visit(name):
     last = name.rpartition(".")[2]
     if name.startswith("_") or last.startswith("__") or last in skipped or not last.isidentifier():
@@ -20,11 +26,12 @@ def visit(name):
     try:
         __import__(name)
     except Exception:
-        answers[name] = ["*", ".*"]
+        answers[name] = {"*": "", ".*": ""}
         return
     module = sys.modules[name]
     names = set(dir(module) + questions.get(name, []))
-    answers[name] = [each for each in names if not each.startswith("__") and hasattr(module, each)]
+    names = [each for each in names if not each.startswith("__") and hasattr(module, each)]
+    answers[name] = {each: origin(name, each, getattr(module, each)) for each in names}
     for child in pkgutil.iter_modules(getattr(module, "__path__", [])):
         visit(name + "." + child[1])
 folder = os.path.dirname(os.__file__)
@@ -55,6 +62,8 @@ def standard_library(pythons: list[str]) -> History:
         version = Version(f"3.{minor}")
         history.releases[version] = Release("", "")
         history.needs.insert(version, set())
-        lines = {f"{module}\t{name}\t" for module, names in answers.items() for name in ["", *names]}
+        lines = {f"{module}\t\t" for module in answers}
+        for module, names in answers.items():
+            lines |= {f"{module}\t{name}\t{home}" for name, home in names.items() if f"{module}.{name}" not in answers}
         history.names.insert(version, lines)
     return history

@@ -241,13 +241,23 @@ Value Interpreter::evaluate_conditional(const Node& conditional) {
   return heap_.join(first, evaluate_maybe(conditional[2])).derived_from(test.about);
 }
 
+// `in table.keys()` asks the table itself, since a lazy module's is large and is asked for every name.
+Value Interpreter::evaluate_compared(const Node& comparator) {
+  const Node& operand = comparator[0];
+  const bool asks_keys = comparator.text == "in" && operand.is(Syntax::call) && operand[0].next == nullptr &&
+                         operand[0].is(Syntax::attribute) && operand[0].text == "keys" &&
+                         operand[0][0].is(Syntax::attribute) && operand[0][0][0].is(Syntax::name);
+  const Value table = asks_keys ? evaluate(operand[0][0]) : Value{};
+  return table.is(Kind::container) && table.as<Container>().shape == Shape::dict ? table : evaluate(operand);
+}
+
 Value Interpreter::evaluate_compare(const Node& chain) {
   Value left = evaluate(chain[0]);
   Truth result = Truth::yes;
   About about = left.about;
   for (const Node& comparator : chain.after_first()) {
     if (pending_ != nullptr || result == Truth::no) break;
-    const Value right = result == Truth::yes ? evaluate(comparator[0]) : evaluate_maybe(comparator[0]);
+    const Value right = result == Truth::yes ? evaluate_compared(comparator) : evaluate_maybe(comparator[0]);
     const Truth answer = compare(heap_, comparator.text, left, right);
     result = both(result, comparator.has(Flag::negated) ? negate(answer) : answer);
     if (about == 0) about = right.about;

@@ -158,6 +158,7 @@ class Interpreter {
   void add_element(const Node& element, Container& result, bool is_sure);
   Value evaluate_logic(const Node& terms);
   Value evaluate_conditional(const Node& conditional);
+  Value evaluate_compared(const Node& comparator);
   Value evaluate_compare(const Node& chain);
   Value evaluate_unary(const Node& unary);
   Value evaluate_subscript(const Node& subscript);

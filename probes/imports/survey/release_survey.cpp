@@ -37,6 +37,13 @@ bool is_public_path(std::string_view module) {
   return std::ranges::count(module, '.') <= most_dots && !module.starts_with('_') && !contains(module, "._");
 }
 
+bool is_inside_itself(const Module& module) {
+  for (const Module* outer = module.parent; outer != nullptr; outer = outer->parent) {
+    if (outer->location.folders == module.location.folders) return true;
+  }
+  return false;
+}
+
 Module& visible_module(Module& module) {
   return module.visible().is(Kind::module) ? module.visible().as<Module>() : module;
 }
@@ -92,13 +99,15 @@ Strings ReleaseSurvey::needs(const Views& roots) {
 }
 
 void ReleaseSurvey::import_all(Module& module) {
+  if (!imported_.insert(&module).second) return;
   interpreter_.load_module(module);
   modules_.push_back(&module);
   for (const auto& folder : interpreter_.search_path(module).first) {
     for (const auto& name : folder.starts_with(site_ + "/") ? modules_in(host_, folder) : Strings{}) {
       bool may_exist = false;
       Module* child = interpreter_.find_child(&module, name, may_exist);
-      if (child != nullptr && !has(modules_, child)) import_all(*child);
+      // A path that leads back to its own package would never end.
+      if (child != nullptr && !is_inside_itself(*child)) import_all(*child);
       if (child == nullptr) lines_.push_back(dotted_name(&module, name) + "\t\t");
     }
   }
@@ -120,6 +129,18 @@ std::string ReleaseSurvey::origin_of(const Module& module, std::string_view name
   return home->name == module.name ? "." : home->name;
 }
 
+// A star import may seem to bring a name that the module's hook calls removed.
+bool ReleaseSurvey::is_said_to_be_gone(Module& module, std::string_view name) {
+  const auto hook = module.type == nullptr ? interpreter_.attribute_hook(module) : std::nullopt;
+  if (!hook) return false;
+  interpreter_.call(*hook, {.positional = {interpreter_.heap().text(name)}});
+  const bool is_absent = interpreter_.is_pending("AttributeError");
+  const Raised* raised = std::exchange(interpreter_.pending_, nullptr);
+  const bool is_gone = is_absent && interpreter_.names_as_gone(*hook, *raised);
+  interpreter_.pending_ = nullptr;
+  return is_gone;
+}
+
 void ReleaseSurvey::describe_bound(const Module& module, Module& holder) {
   std::vector<Module*> sources{&holder};
   std::set<std::string_view> seen;
@@ -129,6 +150,14 @@ void ReleaseSurvey::describe_bound(const Module& module, Module& holder) {
     for (const auto& [key, value] : sources[i]->names.items()) {
       if (!key.is(Kind::text) || !is_identifier(key.view()) || key.view().starts_with("__") ||
           !seen.insert(key.view()).second)
+        continue;
+      const bool is_doubtful = i > 0 || !key.is_sure;
+      if (is_doubtful && is_said_to_be_gone(holder, key.view())) {
+        add(module, "!" + std::string(key.view()));
+        continue;
+      }
+      // A module that imports a builtin for its own use hardly passes it on.
+      if (is_doubtful && holder.names.is_open && builtin_aliases_.contains(key.view()))
         continue;
       const std::string origin = i == 0 ? origin_of(module, key.view(), value) : "";
       // A submodule has its own line.
@@ -171,8 +200,8 @@ void ReleaseSurvey::ask_hook(Module& module, Module& visible, const Views& quest
     return raised != nullptr && raised->miss != nullptr && raised->miss->name == name;
   };
   const bool is_closed = lacks(unheard_of);
+  if (answer(unheard_of)) return add(module, "*", "hook");
   if (!is_closed) add(module, "*");
-  if (answer(unheard_of)) return;
   const Strings words = candidates(module);
   std::set<std::string_view> names(questions.begin(), questions.end());
   names.insert(words.begin(), words.end());
@@ -205,6 +234,15 @@ void ReleaseSurvey::describe(Module& module, const Views& questions) {
   }
 }
 
+void ReleaseSurvey::note_builtin_aliases() {
+  for (const auto& [module, needs] : outside_.needs) {
+    for (const OutsideNeed& need : needs) {
+      if (std::string_view name = need.path; need.kind == ImportFailure::Kind::name && consume(name, "builtins."))
+        builtin_aliases_.emplace(name);
+    }
+  }
+}
+
 // A function that we did not evaluate may give names to a module that it can name.
 void ReleaseSurvey::note_patches() {
   std::multimap<std::string_view, Module*> by_last_part;
@@ -232,18 +270,21 @@ void ReleaseSurvey::note_patches() {
 }
 
 Strings ReleaseSurvey::names(const ByName<Views>& questions) {
-  for (const auto& name : modules_in(host_, site_)) {
+  const Strings tops = modules_in(host_, site_);
+  for (const auto& name : tops) {
     bool may_exist = false;
     Module* top = interpreter_.find_child(nullptr, name, may_exist);
     if (top != nullptr && top->place == Module::Place::package) import_all(*top);
   }
   for (Module* module : modules_) interpreter_.settle(*module);
   note_patches();
+  note_builtin_aliases();
   for (Module* module : modules_) {
     const auto asked = questions.find(module->name);
     describe(*module, asked == questions.end() ? Views{} : asked->second);
   }
   for (const auto& [name, value] : interpreter_.registered_) {
+    if (!has(tops, cut(name, ".").first)) continue;
     for (const char* mark : {"", "*", ".*"}) lines_.push_back(fmt::format("{}\t{}\t", name, mark));
   }
   for (const Module* module : modules_) {
@@ -257,6 +298,7 @@ Strings ReleaseSurvey::names(const ByName<Views>& questions) {
         add(*module, name, detail);
     }
   }
+  if (interpreter_.has_stopped_) throw std::runtime_error(site_ + " takes too much memory to evaluate");
   return std::move(lines_);
 }
 

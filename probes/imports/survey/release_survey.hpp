@@ -22,11 +22,13 @@ class ReleaseSurvey {
   void import_all(Module& module);
   Strings candidates(Module& module);
   void describe(Module& module, const Views& questions);
+  bool is_said_to_be_gone(Module& module, std::string_view name);
   void describe_bound(const Module& module, Module& holder);
   void ask_hook(Module& module, Module& visible, const Views& questions);
   std::string origin_of(const Module& module, std::string_view name, const Value& value) const;
   void add(const Module& module, std::string_view name, std::string_view detail = "");
   void note_patches();
+  void note_builtin_aliases();
 
   const Host& host_;
   std::string site_;
@@ -34,7 +36,9 @@ class ReleaseSurvey {
   OutsideNeeds outside_;
   Interpreter interpreter_;
   std::vector<Module*> modules_;
+  std::set<const Module*> imported_;
   std::set<std::string, std::less<>> exported_;  // definitions that a short public path leads to
+  std::set<std::string, std::less<>> builtin_aliases_;
   Strings lines_;
 };
 

@@ -23,3 +23,25 @@ wording:
   older_python: Use a Python older than {python}.
   newer_python: Use Python {python} or newer.
   older_release: Install an older release of {asker_name}.
+  unknown_asker: The program
+  removed_in_title: "{asker} needs {what}, which was removed in {provider_name} {version}"
+  new_in_title: "{asker} needs {what}, which is new in {provider_name} {version}"
+  had_title: "{asker} needs {what}, which {provider_name} {version} has and the installed release lacks"
+  removed: "{name} was removed in {provider_name} {version}"
+  added: "{name} is new in {provider_name} {version}"
+  had: "{provider_name} {version} has {name}"
+  moved: "{name} is now in {home}: import it from there."
+  moved_out: "{name} is now in {home}: import it from there, with the package {package} installed."
+  upgrade_asker: Change or upgrade the code that asks for it.
+  other_python: "{provider_name}{specifier} has it, but has no wheel for this Python."
+  no_later_release: no later release of {asker_name} is known to work with it
+  never: no release of {provider_name} from {oldest} to {newest} has it
+  typo_or_other: It is a typo, or the code was written for a release of {provider_name} before {oldest} or after {newest}.
+  typo_title: "{asker} asks for {what}, which no release of {provider_name} has had: it is a typo"
+  meant: Did you mean '{meant}'?
+  published_title: "{asker} did not find {what}, although {provider} as published has it"
+  other_copy: >-
+    Print the module's __file__ and __version__ in the failing program: a file of the same name or another copy may
+    have been imported, or this build leaves it out.
+  stops: these releases cannot run {statements}
+  may_stop: "{statements} will fail, unless the Python or a package outside this list makes up for it"

@@ -1,6 +1,7 @@
 #include "rules/engine/attribution/attribution.hpp"
 
 #include "rules/engine/attribution/blame.hpp"
+#include "rules/engine/attribution/dated_findings.hpp"
 #include "rules/engine/attribution/lack_findings.hpp"
 #include "rules/engine/attribution/loader_failures.hpp"
 #include "rules/engine/attribution/what_is_missing.hpp"
@@ -64,7 +65,10 @@ class Attributor {
     for (const auto& [failure, lack] : lacks) {
       if (has(told, lack.provider) || told.size() == most_attributed) continue;
       told.push_back(lack.provider);
-      if (!confirm_predicted(*failure, lack)) add(finding_for_lack(environment_, finder_, lack), *failure);
+      if (confirm_predicted(*failure, lack)) continue;
+      Finding finding = finding_for_lack(environment_, finder_, lack);
+      add_history(environment_, lack, finding);
+      add(std::move(finding), *failure);
     }
     const auto claims_log = [](const Finding& finding) { return finding.logged && !finding.harmless; };
     if (unexplained != nullptr && std::none_of(findings_.begin(), findings_.end(), claims_log))

@@ -1,5 +1,6 @@
 #include "rules/engine/attribution/import_findings.hpp"
 
+#include "rules/engine/attribution/dated_findings.hpp"
 #include "rules/engine/attribution/lack_findings.hpp"
 #include "rules/engine/attribution/upgrade_direction.hpp"
 #include "rules/engine/checks/checks.hpp"
@@ -41,6 +42,13 @@ Finding own_code_finding(const Environment& environment, const Lack& lack,
   return finding;
 }
 
+NameNeed need_of(const ImportFailure& failure) {
+  using Kind = ImportFailure::Kind;
+  if (failure.kind == Kind::keyword) return need_in_call(failure.cause.empty() ? failure.error : failure.cause, "");
+  if (failure.kind == Kind::refusal) return {};
+  return {failure.kind == Kind::module ? NameNeed::Kind::module : NameNeed::Kind::name, failure.module, failure.name};
+}
+
 }  // namespace
 
 Lack lack_of(const Environment& environment, const ImportFailure& failure) {
@@ -79,6 +87,9 @@ Finding import_finding(const Environment& environment, const LackFinder& finder,
     finding = finding_for_lack(environment, finder, lack);
     if (lack.asked_by_own_code && lack.provider != "python") finding.why.clear();
   }
+  Lack whole = lack;
+  for (const ImportFailure* failure : failures) add_once(whole.needs, need_of(*failure));
+  add_history(environment, whole, finding);
   finding.from_source = true;
   return finding;
 }

@@ -5,6 +5,7 @@
 #include "rules/engine/attribution/import_findings.hpp"
 #include "rules/engine/checks/checks.hpp"
 #include "rules/engine/checks/reach.hpp"
+#include "rules/engine/history/pin_predictions.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -65,10 +66,10 @@ bool have_one_cure(const Fault& a, const Fault& b) {
   return a.lack.asker == b.lack.asker && (!a.lack.asked_by_own_code || a.rules == b.rules);
 }
 
-std::vector<Fault> group_failures(const Environment& environment) {
+std::vector<Fault> group_failures(const Environment& environment, const std::vector<ImportFailure>& failures) {
   const Wanted wanted(environment);
   std::vector<Fault> singles;
-  for (const auto& failure : environment.snapshot().import_failures) {
+  for (const auto& failure : failures) {
     if (failure.kind == ImportFailure::Kind::unknown || failure.chain.empty()) continue;
     const Lack lack = lack_of(environment, failure);
     singles.push_back({{&failure}, lack, severity_of(failure, lack, wanted)});
@@ -196,6 +197,20 @@ void add_trace(const Fault& fault, const Environment& environment, Finding& find
         {say(finding.severity == Severity::note ? words::side : words::unreached), ""});
 }
 
+void add_prediction(const Fault& fault, const Environment& environment, Finding& finding) {
+  namespace words = checks::package_lacks_name;
+  const ImportFailure& first = fault.first();
+  finding.severity = std::max(finding.severity, fault.severity);
+  if (finding.symptom.empty()) finding.symptom = first.error;
+  Strings statements;
+  for (const ImportFailure* failure : fault.failures) {
+    add_once(statements, "'" + failure->statement + "'");
+    if (!finding.is(Trait::requirements)) finding.add_subject(failure->asker());
+  }
+  const Wording say(environment, {{"statements", join_in_prose(statements)}});
+  finding.evidence.push_back({say(first.reach == Reach::certain ? words::stops : words::may_stop), ""});
+}
+
 // The start of the line, since Python adds paths and suggestions.
 void confirm_by_log(const Fault& fault, const std::vector<Failure>& logged, Finding& finding) {
   constexpr std::size_t enough = 80;
@@ -218,9 +233,13 @@ void confirm_by_log(const Fault& fault, const std::vector<Failure>& logged, Find
 
 void report_import_failures(const Environment& environment, const std::vector<Failure>& logged,
                             std::vector<Finding>& findings) {
-  if (environment.snapshot().import_failures.empty()) return;
+  const bool is_from_pins = environment.snapshot().basis != Basis::installation;
+  const auto failures = is_from_pins ? predict_from_pins(environment) : environment.snapshot().import_failures;
+  if (failures.empty()) return;
   const LackFinder finder(environment);
-  for (const auto& fault : group_failures(environment)) {
+  for (auto& fault : group_failures(environment, failures)) {
+    // A program that failed in another way did not import it, or the list is not that program's.
+    if (is_from_pins && !logged.empty()) fault.severity = std::min(fault.severity, Severity::warning);
     if (fault.first().trial == ImportFailure::Trial::disproved) {
       findings.push_back(
           disproved_finding(environment, import_finding(environment, finder, fault.lack, fault.failures)));
@@ -246,7 +265,7 @@ void report_import_failures(const Environment& environment, const std::vector<Fa
     if (finding->chain.empty() && !environment.catalogue().rule(finding->rule)->is_check)
       name_asker_in_fixes(environment, fault.lack, *finding);
     confirm_by_log(fault, logged, *finding);
-    add_trace(fault, environment, *finding);
+    (is_from_pins ? add_prediction : add_trace)(fault, environment, *finding);
   }
 }
 

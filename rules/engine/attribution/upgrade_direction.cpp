@@ -8,13 +8,13 @@
 namespace tensordoctor {
 namespace {
 
-struct History {
+struct Dated {
   std::string name;
   std::optional<Version> installed;
   std::vector<Series> series;
   std::string day;  // of the installed series, if known
 
-  History(const Environment& environment, const std::string& package)
+  Dated(const Environment& environment, const std::string& package)
       : name(package), series(series_of(environment.catalogue(), environment.provided_name(package))) {
     if (const Package* own = environment.package(package)) installed = Version::parse(own->version);
     for (const auto& each : series) {
@@ -32,7 +32,7 @@ struct History {
   }
 
   [[nodiscard]] bool is_newest() const { return !day.empty() && day == series.back().day; }
-  [[nodiscard]] std::string dated() const {
+  [[nodiscard]] std::string sentence() const {
     return fmt::format("{} {} came out on {}", name, installed.value_or(Version{}).prefix(2).text(), day);
   }
   [[nodiscard]] Fix upgrade(const Environment& environment) const {
@@ -43,7 +43,7 @@ struct History {
 };
 
 // A release of `package` from the time of `other`.
-void add_contemporary(const History& package, const History& other, std::vector<Fix>& fixes) {
+void add_contemporary(const Dated& package, const Dated& other, std::vector<Fix>& fixes) {
   const std::string series = package.series_on(other.day);
   if (!series.empty() && (!package.installed || package.installed->prefix(2).text() != series))
     fixes.push_back({.install = {{package.name, "==" + series + ".*"}}});
@@ -51,14 +51,19 @@ void add_contemporary(const History& package, const History& other, std::vector<
 
 }  // namespace
 
+std::optional<Fix> upgrade_of(const Environment& environment, const std::string& package) {
+  const Dated dated(environment, package);
+  return dated.is_newest() ? std::nullopt : std::optional(dated.upgrade(environment));
+}
+
 Direction find_direction(const Environment& environment, const std::string& asker,
                          const std::string& provider) {
-  const History asking(environment, asker);
-  const History lacking(environment, provider);
+  const Dated asking(environment, asker);
+  const Dated lacking(environment, provider);
   Direction direction;
   Strings dates;
-  for (const History* history : {&asking, &lacking}) {
-    if (!history->day.empty()) dates.push_back(history->dated());
+  for (const Dated* dated : {&asking, &lacking}) {
+    if (!dated->day.empty()) dates.push_back(dated->sentence());
   }
   direction.reason = join(dates, ", and ");
 

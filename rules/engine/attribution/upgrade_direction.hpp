@@ -14,6 +14,9 @@ struct Direction {
   std::vector<Fix> fixes;
 };
 
+// Nothing if its newest series is installed.
+std::optional<Fix> upgrade_of(const Environment& environment, const std::string& package);
+
 Direction find_direction(const Environment& environment, const std::string& asker,
                          const std::string& provider);
 

@@ -2,6 +2,7 @@
 
 #include "base/pattern.hpp"
 #include "rules/engine/checks/checks.hpp"
+#include "rules/engine/history/name_change.hpp"
 #include "rules/engine/language/package_names.hpp"
 
 namespace tensordoctor {
@@ -22,7 +23,33 @@ const Frame* asking_frame(const Failure& failure) {
   return nullptr;
 }
 
+const Pattern& keyword_error() {
+  static const Pattern pattern(
+      R"(TypeError: (?:(\w+)\.)?([\w.]+)\(\) got an unexpected keyword argument '(\w+)')",
+      "unexpected keyword");
+  return pattern;
+}
+
+const Pattern& member_error() {
+  static const Pattern pattern(
+      R"(AttributeError: (?:type object )?'(\w+)' (?:object )?has no attribute '(\w+)')",
+      " has no attribute ");
+  return pattern;
+}
+
 }  // namespace
+
+NameNeed need_in_call(std::string_view line, std::string_view source) {
+  static const Pattern constructor(R"(\b([A-Z]\w*)\()", "(");
+  if (const Views found = member_error().match(line); !found.empty())
+    return {NameNeed::Kind::member, std::string(found[1]), std::string(found[2])};
+  const Views found = keyword_error().match(line);
+  if (found.empty()) return {};
+  // Before Python 3.10, the message has a method's name without its class's.
+  const Views called = found[1].empty() && found[2] == "__init__" ? constructor.match(source) : Views{};
+  const std::string type(called.empty() ? found[1] : called[1]);
+  return {NameNeed::Kind::keyword, (type.empty() ? "" : type + ".") + std::string(found[2]), std::string(found[3])};
+}
 
 std::string quoted_name(std::string_view noun, std::string_view name) {
   constexpr std::size_t longest = 80;
@@ -65,7 +92,7 @@ LackFinder::LackFinder(const Environment& environment)
 
 std::optional<Lack> LackFinder::find(const Failure& failure) const {
   for (const auto finder : {&LackFinder::find_in_binary, &LackFinder::find_in_module,
-                            &LackFinder::find_module, &LackFinder::find_in_callee}) {
+                            &LackFinder::find_module, &LackFinder::find_in_history, &LackFinder::find_in_callee}) {
     if (auto lack = (this->*finder)(failure)) return lack;
   }
   return std::nullopt;
@@ -109,7 +136,7 @@ std::string LackFinder::owner_of_module(std::string_view module, std::string_vie
     return "python";
   const std::string name = distribution_of_module(environment_, module);
   const bool is_package = has_path ? place.place == Frame::Place::package
-                                   : known_.contains(name) || environment_.package(name) != nullptr;
+                                   : is_known(name) || environment_.package(name) != nullptr;
   return is_package ? name : "";
 }
 
@@ -126,14 +153,24 @@ std::optional<Lack> LackFinder::find_in_module(const Failure& failure) const {
                             "cannot import name ");
   static const Pattern attribute(R"(\bmodule ['"`]?([\w.]+)['"`]? has no attribute ['"`]?(\w+))",
                                  " has no attribute ");
+  static const Pattern name_alone(R"(cannot import name '?(\w+)'?$)", "cannot import name ");
+  static const Pattern statement(R"(^from (\w[\w.]*) import\b)", "import");
   // A circular import is the importer's doing, or a local file's.
   if (contains(failure.line, "partially initialized")) return std::nullopt;
   Lack lack;
   if (const Views found = name.match(failure.line); !found.empty()) {
-    lack = {.what = quoted_name("the name", found[1]), .provider = owner_of_module(found[2], found[3])};
+    lack = {.what = quoted_name("the name", found[1]), .provider = owner_of_module(found[2], found[3]),
+            .needs = {{NameNeed::Kind::name, std::string(found[2]), std::string(found[1])}}};
+  } else if (const Views bare = name_alone.match(failure.line); !bare.empty() && !failure.frames.empty()) {
+    // Python 3.6 leaves the module out of its message.
+    if (const Views from = statement.match(failure.frames.back().source); !from.empty()) {
+      lack = {.what = quoted_name("the name", bare[1]), .provider = owner_of_module(from[1], ""),
+              .needs = {{NameNeed::Kind::name, std::string(from[1]), std::string(bare[1])}}};
+    }
   } else if (const Views parts = attribute.match(failure.line); !parts.empty()) {
     lack = {.what = quoted_name("the name", std::string(parts[1]) + "." + std::string(parts[2])),
-            .provider = owner_of_module(parts[1], "")};
+            .provider = owner_of_module(parts[1], ""),
+            .needs = {{NameNeed::Kind::name, std::string(parts[1]), std::string(parts[2])}}};
   }
   if (lack.provider.empty()) return std::nullopt;
   lack = asked_at(failure, lack);
@@ -152,9 +189,10 @@ std::optional<Lack> LackFinder::find_module(const Failure& failure) const {
   const std::string name = distribution_of_module(environment_, found[1]);
   const bool is_top =
       !contains(found[1], ".") || environment_.catalogue().table("import-names").row(found[1]) != nullptr;
-  const Lack lack =
+  Lack lack =
       asked_at(failure, {is_top ? Lack::Kind::package : Lack::Kind::name, quoted_name("the module", found[1]),
                          "", owner.empty() ? name : owner, false, std::string(found[1])});
+  if (!contains(failure.line, " is not a package")) lack.needs = {{NameNeed::Kind::module, lack.module}};
   // Test runners, unpicklers and plugin loaders import the user's own modules by name.
   const Frame* frame = asking_frame(failure);
   const bool is_statement =
@@ -165,25 +203,46 @@ std::optional<Lack> LackFinder::find_module(const Failure& failure) const {
   return lack;
 }
 
+std::optional<Lack> LackFinder::find_in_history(const Failure& failure) const {
+  // A decorator passes on what it was given.
+  Failure call = failure;
+  const bool is_keyword = !keyword_error().match(failure.line).empty();
+  while (is_keyword && call.frames.size() > 1 && contains(call.frames.back().source, "*args")) call.frames.pop_back();
+  const NameNeed need = need_in_call(failure.line, call.frames.empty() ? "" : call.frames.back().source);
+  if (need.kind == NameNeed::Kind::unknown) return std::nullopt;
+  Strings involved{std::string(cell(environment_.catalogue().table("api-owners").row(cut(need.owner, ".").first), "package"))};
+  for (const auto& frame : failure.frames) {
+    if (frame.place == Frame::Place::package) add_once(involved, distribution_of_module(environment_, frame.module));
+  }
+  const auto owner = find_changed_owner(environment_, need, involved);
+  if (!owner) return std::nullopt;
+  Lack lack{.kind = is_keyword ? Lack::Kind::argument : Lack::Kind::name,
+            .what = is_keyword ? quoted_name("the argument", need.name) : quoted_name("the attribute", need.owner + "." + need.name),
+            .provider = owner->first,
+            .needs = {owner->second}};
+  lack = asked_at(call, lack);
+  // The provider hands on the keywords that it was given.
+  while (is_keyword && lack.asker == lack.provider && contains(call.frames.back().source, "**") && call.frames.size() > 1) {
+    call.frames.pop_back();
+    lack.asker.clear();
+    lack = asked_at(call, lack);
+  }
+  return lack.asker == lack.provider ? std::nullopt : std::optional(lack);
+}
+
 std::optional<Lack> LackFinder::find_in_callee(const Failure& failure) const {
-  static const Pattern argument(
-      R"(TypeError: (?:(\w+)\.)?([\w.]+)\(\) got an unexpected keyword argument '(\w+)')",
-      "unexpected keyword");
-  static const Pattern member(
-      R"(AttributeError: (?:type object )?'(\w+)' (?:object )?has no attribute '(\w+)')",
-      " has no attribute ");
   const auto owner_of = [&](std::string_view name) {
     return std::string(cell(environment_.catalogue().table("api-owners").row(name), "package"));
   };
   const Frame* frame = asking_frame(failure);
   if (frame == nullptr) return std::nullopt;
-  if (const Views found = member.match(failure.line); !found.empty()) {
+  if (const Views found = member_error().match(failure.line); !found.empty()) {
     const Lack lack = asked_at(
         failure, {.what = quoted_name("the attribute", std::string(found[1]) + "." + std::string(found[2])),
                   .provider = owner_of(found[1])});
     return lack.provider.empty() || lack.asker == lack.provider ? std::nullopt : std::optional(lack);
   }
-  const Views found = argument.match(failure.line);
+  const Views found = keyword_error().match(failure.line);
   if (found.empty()) return std::nullopt;
 
   // A decorator passes on what it was given, and mostly lives beside what it wraps.
@@ -208,8 +267,9 @@ std::optional<Lack> LackFinder::find_in_callee(const Failure& failure) const {
   if (!contains(source, keyword) && (source.ends_with(')') || call.frames.size() < failure.frames.size()) &&
       !source.ends_with('('))
     return std::nullopt;
-  const Lack lack = asked_at(call, {Lack::Kind::argument, quoted_name("the argument", found[3]), "",
+  Lack lack = asked_at(call, {Lack::Kind::argument, quoted_name("the argument", found[3]), "",
                                     environment_.distribution(provider)});
+  lack.needs = {need_in_call(failure.line, source)};
   return lack.provider.empty() || lack.asker == lack.provider ? std::nullopt : std::optional(lack);
 }
 

@@ -7,6 +7,7 @@
 #include "facts/logs/traceback.hpp"
 #include "rules/engine/attribution/loader_message.hpp"
 #include "rules/engine/checks/wording.hpp"
+#include "rules/engine/history/presence.hpp"
 #include "rules/engine/language/finding.hpp"
 
 namespace tensordoctor {
@@ -23,10 +24,14 @@ struct Lack {
   std::string module;    // that could not be found, if that is the failure
   std::string own_file;  // that asked, where the user's code was read
   LoaderMessage loader;  // for a symbol or library
+  std::vector<NameNeed> needs;  // as the history of names knows them
 };
 
 // "the name 'log'".
 std::string quoted_name(std::string_view noun, std::string_view name);
+
+// What an error about a keyword argument, or about an attribute of an object, asks for.
+NameNeed need_in_call(std::string_view line, std::string_view source);
 
 // "torch 2.4.0", or the bare name.
 std::string label_of(const Environment& environment, const std::string& name);
@@ -53,7 +58,7 @@ class LackFinder {
 
   [[nodiscard]] std::optional<Lack> find(const Failure& failure) const;
 
-  [[nodiscard]] bool is_known(std::string_view package) const { return known_.contains(package); }
+  [[nodiscard]] bool is_known(std::string_view package) const { return known_.contains(package) || environment_.catalogue().histories.contains(package); }
 
   // The innermost package in the traceback but these, unless the user's own code comes first.
   [[nodiscard]] std::string package_behind(const Failure& failure, const Strings& others) const;
@@ -66,6 +71,7 @@ class LackFinder {
   [[nodiscard]] std::optional<Lack> find_in_module(const Failure& failure) const;
   [[nodiscard]] std::optional<Lack> find_module(const Failure& failure) const;
   [[nodiscard]] std::optional<Lack> find_in_callee(const Failure& failure) const;
+  [[nodiscard]] std::optional<Lack> find_in_history(const Failure& failure) const;
   [[nodiscard]] std::optional<Lack> find_in_binary(const Failure& failure) const;
   [[nodiscard]] std::string owner_of_module(std::string_view module, std::string_view path) const;
   [[nodiscard]] Lack asked_at(const Failure& failure, Lack lack) const;

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "rules/engine/history/package_history.hpp"
 #include "rules/engine/language/rule.hpp"
 
 namespace tensordoctor {
@@ -22,6 +23,7 @@ struct Catalogue {
   Eventual<std::vector<Rule>> rules = ready_future(std::vector<Rule>{});
   Strings packages_in_rules;  // that their conditions name, sorted
   Tables tables;
+  Histories histories;
   Strings skipped_files;  // written for a newer engine
   Strings amendments;     // what rule folders withdrew, replaced or extended, a sentence each
 

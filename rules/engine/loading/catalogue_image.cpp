@@ -159,7 +159,7 @@ T value_in(std::string_view image, const TableList& tables = {}) {
 }  // namespace
 
 std::string write_image(const Catalogue& catalogue) {
-  const auto& [editions, rules, packages_in_rules, named_tables, skipped_files, amendments] = catalogue;
+  const auto& [editions, rules, packages_in_rules, named_tables, histories, skipped_files, amendments] = catalogue;
   ImageWriter write_rules;
   Strings names;
   for (const auto& [name, table] : named_tables) {
@@ -170,8 +170,16 @@ std::string write_image(const Catalogue& catalogue) {
   write_rules(all_rules);
   Strings tables;
   for (const Table* table : write_rules.tables) tables.push_back(image_of(*table));
+  Strings history_names;
+  Strings history_files;
+  for (const auto& [name, history] : histories) {
+    if (history.is_built_in()) continue;
+    history_names.push_back(name);
+    history_files.emplace_back(history.packed());
+  }
   return image_of(names) + image_of(tables) + image_of(write_rules.image) + image_of(editions) +
-         image_of(packages_in_rules) + image_of(skipped_files) + image_of(amendments);
+         image_of(packages_in_rules) + image_of(skipped_files) + image_of(amendments) +
+ image_of(history_names) + image_of(history_files);
 }
 
 // Most runs need few of the tables, and the rules only at the end.
@@ -180,9 +188,13 @@ Catalogue read_image(std::string_view image, const std::shared_ptr<const void>& 
   Strings names;
   Views table_images;
   std::string_view rules;
+  Strings history_names;
+  Views history_files;
   TableList tables;
   ImageReader(image, tables)(names, table_images, rules, catalogue.editions, catalogue.packages_in_rules,
-                             catalogue.skipped_files, catalogue.amendments);
+                             catalogue.skipped_files, catalogue.amendments, history_names, history_files);
+  for (std::size_t i = 0; i < history_names.size(); ++i)
+    catalogue.histories[history_names[i]] = PackageHistory(history_files[i], owner);
   for (const auto table : table_images)
     tables.push_back(on_first_use([table, owner] { return value_in<Table>(table); }));
   for (std::size_t i = 0; i < names.size(); ++i) catalogue.tables[names[i]] = tables[i];

@@ -49,6 +49,10 @@ class RuleLoader {
   Result<Catalogue> load(const std::vector<SourceFile>& files) {
     std::vector<std::pair<const SourceFile*, Node>> rules;
     for (const auto& file : files) {
+      if (file.is_history()) {
+        add_history(file);
+        continue;
+      }
       attempt(file, [&] {
         Node document = file.document ? *file.document : parse_yaml(file.text);
         if (document.kind != Node::Kind::map)
@@ -94,6 +98,22 @@ class RuleLoader {
         errors_.push_back(fmt::format("{}: error: nothing reads a table named '{}'. Did you mean '{}'?",
                                       file.path, name, meant));
     }
+  }
+
+  // An installed pack grows old, and must not hide what a newer program knows.
+  void add_history(const SourceFile& file) {
+    const auto is_readable = PackageHistory::check(file.text);
+    if (!is_readable)
+      return errors_.push_back(file.path + ": error: this is no history of names: " + is_readable.error());
+    if (!*is_readable) return catalogue_.skipped_files.push_back(file.path);
+    const auto bytes = std::make_shared<const std::string>(file.text);
+    const PackageHistory history(*bytes, bytes);
+    const std::string package = table_name(file);
+    const auto [earlier, is_new] = catalogue_.histories.try_emplace(package, history);
+    if (history.releases().back().version < earlier->second.releases().back().version) return;
+    earlier->second = history;
+    if (file.origin != RuleOrigin::pack && !is_new)
+      catalogue_.amendments.push_back(fmt::format("{} replaces the history of {}.", file.path, package));
   }
 
   // The pack's rules see its table alone; the engine sees its rows before the earlier ones.

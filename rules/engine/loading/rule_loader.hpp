@@ -22,10 +22,13 @@ struct SourceFile {
   std::string text;
   std::optional<Node> document;  // in place of the text, for a file from a built pack
   RuleOrigin origin = RuleOrigin::pack;
+
+  // Then `text` holds its packed bytes.
+  [[nodiscard]] bool is_history() const { return path.ends_with(".zst"); }
 };
 
 // Adds rules and tables. A rule replaces an earlier one of the same id. A table's rows come before those
-// of an earlier table of the same name. The error lists every faulty file.
+// of an earlier table of the same name. A package's history replaces one that ends earlier. The error lists every faulty file.
 Result<Catalogue> add_rule_files(Catalogue catalogue, const std::vector<SourceFile>& files);
 
 // The examples of files that have passed add_rule_files, kept apart since only `rules test` needs them.
