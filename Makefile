@@ -16,7 +16,7 @@ SANITIZED := -DTENSORDOCTOR_SANITIZE=address,undefined -DCMAKE_BUILD_TYPE=None
 MINGW_HEADERS := /usr/lib/gcc/x86_64-w64-mingw32/*-posix/include/c++
 SOURCES = find base cli facts pipeline probes rules tests tools -name '*.[ch]pp'
 
-.PHONY: all tools run test sanitize golden style tidy lint format lab package test-wheel test-package fuzz bench score docs clean
+.PHONY: all tools run test sanitize golden style tidy lint format lab package test-wheel test-package fuzz bench score history docs clean
 .NOTPARALLEL:
 
 # The build talks on standard error, so that `make -s run ARGS='--format json'` prints only the report.
@@ -113,6 +113,11 @@ bench: all $(TOOLS)/ruff
 
 score: all
 	$(PYTHON) -B tests/scores.py $(BUILD)/tensordoctor $(CORPUS)
+
+history: all
+	@packaging/setup.sh test
+	@cmake --build $(BUILD) --target survey-release
+	$(PYTHON) -B tools/name_history.py --survey $(BUILD)/rules/survey-release --cache $(BUILD)/history $(HISTORY)
 
 docs: all
 	$(PYTHON) tools/rule_edition.py

@@ -36,6 +36,8 @@ ccache ccache
 python3-pytest python:pytest
 python3-pytest-xdist python:xdist
 python3-yaml python:yaml
+python3-packaging python:packaging
+python3-zstandard python:zstandard
 python3-jsonschema python:jsonschema
 python3-sarif-python-om python:sarif_om
 python3-venv python:venv

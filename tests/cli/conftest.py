@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 import pytest
+from made_up_index import index  # noqa: F401
 from servers import secure_server, serve  # noqa: F401
 from world import pip_files, world  # noqa: F401
 

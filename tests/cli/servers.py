@@ -14,6 +14,9 @@ class Handler(BaseHTTPRequestHandler):
     def do_GET(self):
         self.server.requests.append((self.path, self.headers["Authorization"]))
         status, headers, body = self.server.pages.get(self.path, (404, {}, ""))
+        if self.headers["Range"] and status == 200:
+            first, last = map(int, self.headers["Range"].removeprefix("bytes=").split("-"))
+            status, body = 206, body[first : last + 1]
         self.send_response(status)
         for name, value in headers.items():
             self.send_header(name, value)

@@ -45,3 +45,4 @@ wording:
     have been imported, or this build leaves it out.
   stops: these releases cannot run {statements}
   may_stop: "{statements} will fail, unless the Python or a package outside this list makes up for it"
+  await_release: Do without {asker_name}, of which no later release is known to work here.

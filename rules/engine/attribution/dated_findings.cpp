@@ -106,31 +106,13 @@ class Dater {
     return fixes;
   }
 
-  // Whether each of the asker's releases can be imported without it. Empty if the history has not seen it ask.
-  [[nodiscard]] std::vector<bool> doing_without(const PackageHistory& history) const {
-    std::vector<bool> works(history.releases().size(), true);
-    for (const Turns& turns : history.needs_of(path_of(lack_.needs.front()))) {
-      for (std::size_t i = 0; i < works.size(); ++i) works[i] = works[i] && !turns.hold_at(i);
-    }
-    return has(works, false) ? works : std::vector<bool>{};
-  }
-
   // A release of the asker that is known to work comes before holding the provider back; a guess comes after.
   std::vector<Fix> package_fixes(const std::vector<bool>& provider_works, Finding& finding) {
     std::vector<Fix> fixes = provider_fixes(provider_works);
     const bool is_command = !fixes.empty() && !fixes.front().install.empty();
-    const PackageHistory* history = history_of(environment_, lack_.asker);
-    std::vector<bool> works = history == nullptr ? std::vector<bool>{} : doing_without(*history);
-    std::vector<std::size_t> asking;
-    if (!works.empty()) asking = ReleaseChoice(environment_, lack_.asker, *history).candidates();
-    std::erase_if(asking, [&](std::size_t place) { return works[place]; });
-    if (!asking.empty()) {
-      const ReleaseChoice asker(environment_, lack_.asker, *history);
-      asker.rule_out_clashes(lack_.provider, works);
-      const auto span = ReleaseChoice::nearest(works, is_added() ? asking.front() : asking.back(), !is_added());
-      if (const auto fix = span ? asker.install(*span) : std::nullopt)
-        fixes.insert(is_added() && is_command ? fixes.end() : fixes.begin(), *fix);
-      if (!span && !is_added()) finding.evidence.push_back({say_(words::no_later_release), ""});
+    if (const auto move = move_asker(environment_, lack_, !is_added())) {
+      if (move->fix) fixes.insert(is_added() && is_command ? fixes.end() : fixes.begin(), *move->fix);
+      if (!move->exists && !is_added()) finding.evidence.push_back({say_(words::no_later_release), ""});
     } else if (const auto upgrade = is_added() ? std::nullopt : upgrade_of(environment_, lack_.asker)) {
       fixes.insert(is_command ? fixes.end() : fixes.begin(), *upgrade);
     }
@@ -171,6 +153,22 @@ class Dater {
 };
 
 }  // namespace
+
+std::optional<AskerMove> move_asker(const Environment& environment, const Lack& lack, bool is_upwards) {
+  const PackageHistory* history = history_of(environment, lack.asker);
+  if (history == nullptr || lack.needs.empty()) return std::nullopt;
+  std::vector<bool> works(history->releases().size(), true);
+  for (const Turns& turns : history->needs_of(path_of(lack.needs.front()))) {
+    for (std::size_t i = 0; i < works.size(); ++i) works[i] = works[i] && !turns.hold_at(i);
+  }
+  const ReleaseChoice releases(environment, lack.asker, *history);
+  std::vector<std::size_t> asking = releases.candidates();
+  std::erase_if(asking, [&](std::size_t place) { return works[place]; });
+  if (asking.empty()) return std::nullopt;
+  releases.rule_out_clashes(lack.provider, works);
+  const auto span = ReleaseChoice::nearest(works, is_upwards ? asking.back() : asking.front(), is_upwards);
+  return AskerMove{span.has_value(), span ? releases.install(*span) : std::nullopt};
+}
 
 void add_history(const Environment& environment, const Lack& lack, Finding& finding) {
   const PackageHistory* history = history_of(environment, lack.provider);

@@ -54,6 +54,7 @@ NameNeed need_of(const ImportFailure& failure) {
 Lack lack_of(const Environment& environment, const ImportFailure& failure) {
   using Kind = ImportFailure::Kind;
   Lack lack{.asker = failure.asker(), .provider = failure.provider, .module = failure.module};
+  lack.needs = {need_of(failure)};
   lack.asked_by_own_code = lack.asker.empty();
   if (lack.asked_by_own_code) lack.own_file = failure.chain.back().origin.source;
   const bool is_standard =
@@ -106,7 +107,9 @@ void name_asker_in_fixes(const Environment& environment, const Lack& lack, Findi
     const std::string_view before = std::string_view(fix.advice).substr(0, at);
     const std::string rest(trim(cut(std::string_view(fix.advice).substr(at), ". ").second));
     if (version && before == "Upgrade " && fix.packages().empty()) {
+      const auto move = move_asker(environment, lack, true);
       fix = {.install = {{asker->name, ">" + version->without_local().text()}}};
+      if (move) fix = move->fix.value_or(say.advice(checks::package_lacks_name::await_release));
     } else if (!lack.asked_by_own_code) {
       fix.advice = replace_all(fix.advice, unnamed, lack.asker);
     } else if (const auto clause = before.rfind(", or "); clause != std::string_view::npos) {

@@ -205,7 +205,10 @@ void add_prediction(const Fault& fault, const Environment& environment, Finding&
   Strings statements;
   for (const ImportFailure* failure : fault.failures) {
     add_once(statements, "'" + failure->statement + "'");
-    if (!finding.is(Trait::requirements)) finding.add_subject(failure->asker());
+    const Package* asker = environment.package(failure->asker());
+    if (finding.is(Trait::requirements) || has(finding.subjects, asker->name)) continue;
+    finding.add_subject(asker->name);
+    finding.add_evidence(*asker);
   }
   const Wording say(environment, {{"statements", join_in_prose(statements)}});
   finding.evidence.push_back({say(first.reach == Reach::certain ? words::stops : words::may_stop), ""});
