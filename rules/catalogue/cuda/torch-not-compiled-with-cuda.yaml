@@ -11,6 +11,8 @@ log:
   - regex: '(Error: |^\W*|[*`])Torch not compiled with CUDA enabled'
   - regex: 'Cannot initialize CUDA without ATen_cuda library|PyTorch is not linked with support for cuda devices'
   - regex: 'Could not run ''aten::empty(_strided|\.memory_format)'' with arguments from the ''CUDA'' backend'
+  - regex: 'module ''torch\._C'' has no attribute ''_cuda_(setDevice|getDeviceCount)'''
+  - Tried to instantiate dummy base class
 symptom: "AssertionError: Torch not compiled with CUDA enabled"
 why: CUDA support is part of the torch build. Installing a toolkit or a driver does not add it.
 fix:
@@ -24,6 +26,7 @@ refs:
   - https://github.com/pytorch/pytorch/issues/168065
   - https://github.com/pytorch/pytorch/blob/v2.16.0/torch/cuda/__init__.py
   - https://github.com/enesmsahin/simple-lama-inpainting/issues/10
+  - torch/_utils.py in the torch 2.5.1 wheel
 examples:
   - {expect: confirmed, given: {os.family: windows}, log: "AssertionError: Torch not compiled with CUDA enabled"}
   - {expect: quiet, given: {os.family: macos}, log: "AssertionError: Torch not compiled with CUDA enabled"}
@@ -31,3 +34,5 @@ examples:
   - expect: likely
     given: {}
     log: "NotImplementedError: Could not run 'aten::empty_strided' with arguments from the 'CUDA' backend."
+  - {expect: likely, given: {}, log: "AttributeError: module 'torch._C' has no attribute '_cuda_setDevice'"}
+  - {expect: likely, given: {}, log: "Tried to instantiate dummy base class"}

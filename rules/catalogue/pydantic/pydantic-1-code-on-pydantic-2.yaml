@@ -11,6 +11,8 @@ log:
   - regex: '`pydantic[\w.:]+` has been removed in V2'
   - regex: 'cannot import name ''(ModelField|Undefined)'' from ''pydantic\.fields'''
   - "'FieldInfo' object has no attribute 'required'"
+  - you MUST specify `skip_on_failure=True`
+  - The `__modify_schema__` method is not supported in Pydantic v2
 why: pydantic 2 is a rewrite.
 fix:
   - install: pydantic <2
@@ -18,6 +20,7 @@ fix:
 reproduced: true
 refs:
   - https://github.com/pydantic/pydantic/blob/v2.0/pydantic/_migration.py
+  - by experiment, with pydantic 2.9.2
 examples:
   - expect: confirmed
     given: {pydantic: 2.0.0}
@@ -26,3 +29,5 @@ examples:
   - {expect: likely, given: {}, log: "PydanticImportError: `pydantic:ConstrainedStr` has been removed in V2."}
   - {expect: likely, given: {}, log: "ImportError: cannot import name 'ModelField' from 'pydantic.fields'"}
   - {expect: likely, given: {}, log: "AttributeError: 'FieldInfo' object has no attribute 'required'"}
+  - {expect: likely, given: {}, log: "you MUST specify `skip_on_failure=True`"}
+  - {expect: likely, given: {}, log: "The `__modify_schema__` method is not supported in Pydantic v2"}

@@ -9,6 +9,7 @@ when:
 log:
   - regex: 'module ''torch'' has no attribute ''(compiler|float8_e4m3fn|float8_e5m2)'''
   - regex: 'cannot import name ''weight_norm'' from ''torch\.nn\.utils\.parametrizations'''
+  - regex: '(load|Unpickler\.__init__)\(\) got an unexpected keyword argument ''mmap''|''mmap'' is an invalid keyword argument for Unpickler'
 symptom: "AttributeError: module 'torch' has no attribute 'compiler'"
 why: The name in the error first appears in torch 2.1.
 fix:
@@ -17,9 +18,11 @@ fix:
   - advice: Install an older release of the last package in the traceback.
 refs:
   - The Python sources in the torch wheels from 2.0.1 to 2.1
+  - torch/serialization.py in the torch 2.0.1 and 2.1.0 wheels
 examples:
   - {expect: confirmed, given: {torch: 2.0.1}, log: "AttributeError: module 'torch' has no attribute 'compiler'"}
   - {expect: quiet, given: {torch: 2.1.0}, log: "AttributeError: module 'torch' has no attribute 'compiler'"}
   - expect: likely
     given: {}
     log: "ImportError: cannot import name 'weight_norm' from 'torch.nn.utils.parametrizations'"
+  - {expect: likely, given: {}, log: "TypeError: 'mmap' is an invalid keyword argument for Unpickler()"}

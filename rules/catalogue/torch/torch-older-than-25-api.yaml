@@ -11,6 +11,7 @@ log:
   - regex: 'cannot import name ''DTensor'' from ''torch\.distributed\.tensor'''
   - regex: 'module ''torch\.serialization'' has no attribute ''safe_globals'''
   - scaled_dot_product_attention() got an unexpected keyword argument 'enable_gqa'
+  - User specified an unsupported autocast device_type 'mps'
 symptom: "ModuleNotFoundError: No module named 'torch.nn.attention.flex_attention'"
 why: The name in the error first appears in torch 2.5.
 fix:
@@ -19,6 +20,7 @@ fix:
   - advice: Install an older release of the last package in the traceback.
 refs:
   - The Python sources in the torch wheels from 2.4.1 to 2.5
+  - torch/amp/autocast_mode.py in the torch 2.4.1 and 2.5.0 wheels
 examples:
   - expect: confirmed
     given: {torch: 2.4.1}
@@ -29,3 +31,4 @@ examples:
   - {expect: likely, given: {}, log: "ImportError: cannot import name 'DTensor' from 'torch.distributed.tensor'"}
   - {expect: likely, given: {}, log: "AttributeError: module 'torch.serialization' has no attribute 'safe_globals'"}
   - {expect: likely, given: {}, log: "scaled_dot_product_attention() got an unexpected keyword argument 'enable_gqa'"}
+  - {expect: likely, given: {}, log: "User specified an unsupported autocast device_type 'mps'"}

@@ -23,6 +23,7 @@ log:
   - No such operator torchvision::nms
   - regex: 'partially initialized module ''torchvision'' .*has no attribute ''extension'''
   - regex: 'torchvision/\S+\.so: undefined symbol'
+  - regex: 'Unsloth: torch==\S+ requires torchvision'
 symptom: "RuntimeError: operator torchvision::nms does not exist"
 why: >-
   Each torchvision release is compiled against one torch release. Beside another it imports only if its binary happens
@@ -34,6 +35,7 @@ reproduced: true
 refs:
   - https://github.com/pytorch/vision#installation
   - torchvision/_meta_registrations.py in the torchvision 0.16.2 and 0.17.0 wheels
+  - unsloth/import_fixes.py in the unsloth 2025.12.5 wheel
 examples:
   - {expect: predicted, given: {torchvision: 0.18.1, torch: 2.4.0+cu121}}
   - {expect: predicted, given: {torchvision: 0.28.0, torch: 2.16.0}}
@@ -47,3 +49,6 @@ examples:
   - {expect: likely, given: {}, log: "RuntimeError: No such operator torchvision::nms"}
   - {expect: likely, given: {}, log: "partially initialized module 'torchvision' has no attribute 'extension'"}
   - {expect: quiet, given: {torchvision: 0.16.2, torch: 2.2.0}}
+  - expect: likely
+    given: {}
+    log: "ImportError: Unsloth: torch==2.9.0 requires torchvision>=0.24.0, but found torchvision==0.23.0."

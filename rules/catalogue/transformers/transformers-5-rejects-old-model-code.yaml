@@ -8,9 +8,10 @@ when:
 log:
   - object has no attribute 'all_tied_weights_keys'
   - regex: '''\w+Config'' object has no attribute ''(pad_token_id|forced_bos_token_id|rope_theta)'''
+  - regex: '''(Dynamic|Static|EncoderDecoder)Cache'' object is not subscriptable'
 why: >-
-  transformers 5 expects each model to call post_init(), which sets up its tied weights. Its configurations no longer
-  have default token ids, and keep rope_theta in rope_parameters.
+  transformers 5 expects each model to call post_init(). Its configurations have no default token ids and keep
+  rope_theta in rope_parameters, and its caches cannot be indexed.
 fix:
   - install: transformers <5
   - advice: >-
@@ -20,8 +21,10 @@ refs:
   - https://github.com/lucidrains/enformer-pytorch/issues/55
   - https://github.com/InternLM/lmdeploy/pull/4435
   - https://github.com/keras-team/keras-hub/issues/2729
+  - transformers/cache_utils.py in the transformers 4.57.6 and 5.0.0 wheels
 examples:
   - {expect: confirmed, given: {transformers: 5.0.0}, log: "object has no attribute 'all_tied_weights_keys'"}
   - {expect: quiet, given: {transformers: 4.57.6}, log: "object has no attribute 'all_tied_weights_keys'"}
   - {expect: likely, given: {}, log: "object has no attribute 'all_tied_weights_keys'"}
   - {expect: likely, given: {}, log: "AttributeError: 'TalkerConfig' object has no attribute 'pad_token_id'"}
+  - {expect: likely, given: {}, log: "TypeError: 'DynamicCache' object is not subscriptable"}
