@@ -4,7 +4,7 @@ severity: error
 needs_log: true
 subjects: [llama-cpp-python]
 log:
-  - regex: 'unknown model architecture: ''[\w.-]+'''
+  - regex: 'unknown (model architecture|pre-tokenizer type): ''[\w.-]+'''
   - regex: 'has invalid ggml type \d+'
 symptom: "error loading model architecture: unknown model architecture: 'gemma4'"
 why: Each release bundles one llama.cpp, which reads only the architectures and tensor types of its day.
@@ -22,4 +22,5 @@ examples:
   - expect: confirmed
     given: {llama-cpp-python: 1.0.0}
     log: "gguf_init_from_file: tensor 'blk.0' has invalid ggml type 39."
+  - {expect: confirmed, given: {llama-cpp-python: 1.0.0}, log: "unknown pre-tokenizer type: 'deepseek-r1-qwen'"}
   - {expect: quiet, given: {}}

@@ -12,6 +12,7 @@ why: marshmallow 4 removed that name. Older releases of pymilvus pin such an env
 fix:
   - install: marshmallow <4
   - install: environs >=11
+reproduced: true
 refs:
   - by experiment, with environs 9.5.0, 10.0.0 and 11.0.0
 examples:

@@ -8,11 +8,12 @@ when:
   - numpy >=2
 log:
   - regex: '\.newbyteorder\(override_order or self\.byte_order\)'
-symptom: "    .newbyteorder(override_order or self.byte_order)"
+symptom: "AttributeError: `newbyteorder` was removed from the ndarray class in NumPy 2.0."
 why: It calls a method of arrays that NumPy 2 removed.
 fix:
   - install: gguf >=0.13
   - install: numpy <2
+reproduced: true
 refs:
   - gguf/gguf_reader.py in the gguf wheels from 0.9.1 to 0.13.0
 examples:

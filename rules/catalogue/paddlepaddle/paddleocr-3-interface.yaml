@@ -7,7 +7,7 @@ subjects: [paddleocr]
 when:
   - paddleocr >=3
 log:
-  - regex: 'ValueError: Unknown argument: (use_gpu|show_log|det|rec|drop_score|gpu_mem|max_text_length|use_space_char)\b'
+  - regex: 'ValueError: Unknown argument: (use_gpu|show_log|drop_score|gpu_mem|use_space_char)\b'
   - regex: 'PaddleOCR\.predict\(\) got an unexpected keyword argument ''(cls|det|rec)'''
 symptom: "ValueError: Unknown argument: use_gpu"
 why: PaddleOCR 3 has other arguments and results.

@@ -8,7 +8,7 @@ when:
   - python.version <3.10
 log:
   - regex: 'zip\(\) takes no keyword arguments'
-  - regex: '\b(dataclass|field)\(\) got an unexpected keyword argument ''(slots|kw_only)'''
+  - regex: '\bdataclass\(\) got an unexpected keyword argument ''(slots|kw_only)'''
 symptom: "TypeError: zip() takes no keyword arguments"
 why: zip takes strict, and dataclasses take slots and kw_only, from Python 3.10.
 fix:

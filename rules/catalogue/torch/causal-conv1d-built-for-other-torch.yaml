@@ -7,8 +7,8 @@ log:
   - regex: 'causal_conv1d_cuda\S*\.so: undefined symbol: _ZNK?(2at|3c10|5torch)'
 symptom: "ImportError: /v/causal_conv1d_cuda.cpython-310-x86_64-linux-gnu.so: undefined symbol: _ZN3c107WarningC1E"
 why: >-
-  Its build downloads a wheel for the torch that it sees. In an isolated build that is the newest torch, and pip's cache
-  keeps the result.
+  Its kernels fit the torch that its build saw. An isolated build sees another one than yours, and pip's cache keeps the
+  result.
 fix:
   - advice: Uninstall causal-conv1d, then install it with --no-build-isolation --no-cache-dir.
 refs:

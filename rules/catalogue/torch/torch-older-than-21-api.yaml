@@ -10,6 +10,7 @@ log:
   - regex: 'module ''torch'' has no attribute ''(compiler|float8_e4m3fn|float8_e5m2)'''
   - regex: 'cannot import name ''weight_norm'' from ''torch\.nn\.utils\.parametrizations'''
   - regex: '(load|Unpickler\.__init__)\(\) got an unexpected keyword argument ''mmap''|''mmap'' is an invalid keyword argument for Unpickler'
+  - "\"triu_tril_cuda_template\" not implemented for 'BFloat16'"
 symptom: "AttributeError: module 'torch' has no attribute 'compiler'"
 why: The name in the error first appears in torch 2.1.
 fix:
@@ -19,6 +20,7 @@ fix:
 refs:
   - The Python sources in the torch wheels from 2.0.1 to 2.1
   - torch/serialization.py in the torch 2.0.1 and 2.1.0 wheels
+  - https://github.com/pytorch/pytorch/issues/101932
 examples:
   - {expect: confirmed, given: {torch: 2.0.1}, log: "AttributeError: module 'torch' has no attribute 'compiler'"}
   - {expect: quiet, given: {torch: 2.1.0}, log: "AttributeError: module 'torch' has no attribute 'compiler'"}
@@ -26,3 +28,4 @@ examples:
     given: {}
     log: "ImportError: cannot import name 'weight_norm' from 'torch.nn.utils.parametrizations'"
   - {expect: likely, given: {}, log: "TypeError: 'mmap' is an invalid keyword argument for Unpickler()"}
+  - {expect: likely, given: {}, log: "\"triu_tril_cuda_template\" not implemented for 'BFloat16'"}

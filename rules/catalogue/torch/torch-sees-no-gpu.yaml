@@ -20,7 +20,7 @@ fix:
 refs:
   - ultralytics/utils/torch_utils.py in the ultralytics 8.3.100 wheel
   - pytorch_lightning/trainer/connectors/accelerator_connector.py in the pytorch-lightning 2.4.0 wheel
-  - https://github.com/AUTOMATIC1111/stable-diffusion-webui/blob/master/modules/launch_utils.py
+  - The launch script of stable-diffusion-webui
 examples:
   - {expect: confirmed, given: {cuda.works: absent}, log: "Torch is not able to use GPU"}
   - expect: likely

@@ -6,7 +6,7 @@ subjects: [transformers]
 when:
   - transformers >=4.46
 log:
-  - regex: 'training_step\(\) takes 3 positional arguments but 4 were given'
+  - regex: '(Trainer\.|_unsloth_)training_step\(\) takes 3 positional arguments but 4 were given'
   - regex: 'Trainer\.log\(\) takes 2 positional arguments but 3 were given'
   - get_batch_samples() takes 3 positional arguments but 4 were given
   - _get_train_sampler() takes 1 positional argument but 2 were given
@@ -20,6 +20,7 @@ fix:
 refs:
   - transformers/trainer.py in the transformers wheels from 4.45.2 to 4.52.0
 examples:
+  - {expect: quiet, given: {}, log: "TypeError: Net.training_step() takes 3 positional arguments but 4 were given"}
   - expect: confirmed
     given: {transformers: 4.46.0}
     log: "TypeError: MyTrainer.training_step() takes 3 positional arguments but 4 were given"

@@ -7,9 +7,8 @@ when:
   - transformers <5
 log:
   - self.SPECIAL_TOKENS_ATTRIBUTES + list(special_tokens.keys())
-why: >-
-  transformers 5 writes extra_special_tokens as a list, where 4 expects a mapping: 'list' object has no attribute
-  'keys'.
+symptom: "AttributeError: 'list' object has no attribute 'keys'"
+why: transformers 5 writes extra_special_tokens as a list, where 4 expects a mapping.
 fix:
   - install: transformers >=5
   - advice: Delete extra_special_tokens from tokenizer_config.json.

@@ -7,7 +7,7 @@ subjects: [transformers]
 when:
   - transformers >=5
 log:
-  - regex: '''BaseModelOutputWithPooling'' object has no attribute ''(norm|shape|cpu|detach|to|squeeze|float|numpy|pow)'''
+  - regex: '''BaseModelOutputWithPooling'' object has no attribute ''(norm|pow)'''
 symptom: "AttributeError: 'BaseModelOutputWithPooling' object has no attribute 'norm'"
 why: From transformers 5, get_text_features and get_image_features return an object, with the features in pooler_output.
 fix:

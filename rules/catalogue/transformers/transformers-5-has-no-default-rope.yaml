@@ -8,9 +8,8 @@ when:
   - transformers >=5
 log:
   - regex: '= ROPE_INIT_FUNCTIONS\[self\.rope_type\]\s*$'
-symptom: "    self.rope_init_fn = ROPE_INIT_FUNCTIONS[self.rope_type]"
-why: >-
-  transformers 5 took "default" out of ROPE_INIT_FUNCTIONS, so model code written for 4 ends in KeyError: 'default'.
+symptom: "KeyError: 'default'"
+why: transformers 5 took "default" out of ROPE_INIT_FUNCTIONS, where model code written for 4 looks it up.
 fix:
   - install: transformers <5
   - advice: Upgrade the package or the model code in the traceback.
