@@ -7,8 +7,7 @@ when:
   - gguf >=0.9.1,<0.13
   - numpy >=2
 log:
-  - regex: '\.newbyteorder\(override_order or self\.byte_order\)'
-symptom: "AttributeError: `newbyteorder` was removed from the ndarray class in NumPy 2.0."
+  - "`newbyteorder` was removed from the ndarray class"
 why: It calls a method of arrays that NumPy 2 removed.
 fix:
   - install: gguf >=0.13
@@ -18,5 +17,5 @@ refs:
   - gguf/gguf_reader.py in the gguf wheels from 0.9.1 to 0.13.0
 examples:
   - {expect: predicted, given: {gguf: 0.10.0, numpy: 2.0.0}}
-  - {expect: likely, given: {}, log: "    .newbyteorder(override_order or self.byte_order)"}
+  - {expect: likely, given: {}, log: "`newbyteorder` was removed from the ndarray class"}
   - {expect: quiet, given: {gguf: 0.13.0, numpy: 2.0.0}}

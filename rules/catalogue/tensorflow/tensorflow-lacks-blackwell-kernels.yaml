@@ -12,6 +12,7 @@ when:
 log:
   - TensorFlow was not built with CUDA kernel binaries compatible with compute capability 12.
   - regex: 'cuModuleLoadData\(&module, data\)'' failed with ''CUDA_ERROR_INVALID_PTX'
+  - regex: '''cuLaunchKernel\(.*\)'' failed with ''CUDA_ERROR_INVALID_HANDLE'''
 why: >-
   The wheels were built with a CUDA older than these GPUs, and compiling their PTX at run time fails for common
   operations.
@@ -29,3 +30,6 @@ examples:
     given: {}
     log: "TensorFlow was not built with CUDA kernel binaries compatible with compute capability 12."
   - {expect: likely, given: {}, log: "'cuModuleLoadData(&module, data)' failed with 'CUDA_ERROR_INVALID_PTX'"}
+  - expect: likely
+    given: {}
+    log: "InternalError: 'cuLaunchKernel(function, gridX)' failed with 'CUDA_ERROR_INVALID_HANDLE'"
