@@ -1,19 +1,15 @@
 id: transformers-hides-import-error
 title: transformers hid an earlier import error
-severity: warning
+severity: note
 needs_log: true
 subjects: [transformers]
-when:
-  - transformers
 log:
   - Are this object's requirements defined correctly?
 why: >-
   transformers loads its classes lazily and reports any failure in these words. The first traceback names the cause,
   often a torchvision built for another torch.
-fix:
-  - advice: Mend the error in the first traceback. If that is not shown, try "import torch, torchvision, torchaudio".
 refs:
   - https://github.com/huggingface/transformers/blob/v4.57.6/src/transformers/utils/import_utils.py
 examples:
-  - {expect: likely, given: {}, log: "Are this object's requirements defined correctly?"}
+  - {expect: confirmed, given: {}, log: "Are this object's requirements defined correctly?"}
   - {expect: quiet, given: {}}

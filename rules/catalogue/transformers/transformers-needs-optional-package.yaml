@@ -10,6 +10,7 @@ log:
   - regex: 'This modeling file requires the following packages that were not found in your environment: (?P<package>[\w-]+)'
   - regex: 'requires the (?P<package>Torchvision|protobuf|timm|torchaudio|detectron2|PyTesseract|sacremoses|phonemizer|natten|pyctcdecode|ftfy) library but it was not found'
   - regex: 'No package metadata was found for (?P<package>bitsandbytes|auto[-_]gptq|autoawq|optimum)\b'
+  - regex: 'Error: (Loading an? \w+ quantized model|Using `compressed_tensors` quantized models) requires (the )?(?P<package>[\w-]+)'
 symptom: "ImportError: Using `bitsandbytes` 4-bit quantization requires the latest version of bitsandbytes"
 why: >-
   It is optional, so it was not installed with transformers. transformers looks for such packages only once, when it is
@@ -36,3 +37,6 @@ examples:
     given: {}
     log: "AutoVideoProcessor requires the Torchvision library but it was not found in your environment."
   - {expect: confirmed, given: {}, log: "PackageNotFoundError: No package metadata was found for bitsandbytes"}
+  - expect: confirmed
+    given: {}
+    log: "ImportError: Loading an AWQ quantized model requires accelerate (`pip install accelerate`)"

@@ -1,6 +1,6 @@
 id: unsloth-zoo-does-not-import
 title: unsloth cannot import unsloth-zoo
-severity: error
+severity: note
 needs_log: true
 subjects: [unsloth, unsloth-zoo]
 log:
