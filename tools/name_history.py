@@ -86,7 +86,9 @@ class Generator:
         print(f"Reading {sum(map(len, chosen.values()))} releases", file=sys.stderr)
         self.for_each(read_needs, chosen)
         needed = {line.rpartition("\t")[2] for each in self.histories.values() for line in each.needs.masks()}
-        self.for_each(read_names, self.packages.providers)
+        # The largest first, so that no core waits for it at the end.
+        sizes = {name: sum(wheel.size for wheel in chosen[name] if not wheel.python_minors) for name in self.packages.providers}
+        self.for_each(read_names, sorted(sizes, key=sizes.__getitem__, reverse=True))
 
     def update(self) -> None:
         self.unpack_helpers()

@@ -3,8 +3,11 @@
 import difflib
 import subprocess
 import sysconfig
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
+
+import zstandard
 
 TIMEOUT_SECONDS = 300
 NOT_FOR_IMPORT = {"test", "tests", "doc", "docs", "examples", "scripts", "benchmarks", "tools", "build", "src"}
@@ -29,10 +32,15 @@ class Surveyor:
     helpers: Path
 
     def run(self, job: str, site: Path, questions: list[str]) -> set[str]:
-        command = [self.program, job, site, self.helpers, sysconfig.get_path("stdlib")]
-        text = "\n".join(questions).encode()
-        answer = subprocess.run(command, input=text, stdout=subprocess.PIPE, check=True, timeout=TIMEOUT_SECONDS)
-        return set(answer.stdout.decode().splitlines())
+        """The answer is kept beside the source, so that a run that was stopped goes on where it was."""
+        text = "\n".join(sorted(questions)).encode()
+        kept = site.with_name(f"{site.name}-{job}-{zlib.crc32(text):08x}.zst")
+        if not kept.exists() or kept.stat().st_mtime < self.program.stat().st_mtime:
+            command = [self.program, job, site, self.helpers, sysconfig.get_path("stdlib")]
+            done = subprocess.run(command, input=text, stdout=subprocess.PIPE, check=True, timeout=TIMEOUT_SECONDS)
+            kept.with_suffix(".partial").write_bytes(zstandard.compress(done.stdout))
+            kept.with_suffix(".partial").replace(kept)
+        return set(zstandard.decompress(kept.read_bytes()).decode().splitlines())
 
     def needs(self, package: str, site: Path, entries: list[str]) -> set[str]:
         """Its import names, and what the one most like its own name needs, and each of `entries`."""

@@ -52,7 +52,9 @@ Interpreter::Interpreter(const Host& host, const Snapshot& snapshot, const Table
 bool Interpreter::step() {
   constexpr std::size_t steps_per_beat = 1 << 14;
   if (pending_ != nullptr) return false;
-  if (++steps_ % steps_per_beat == 0 && (heap_.bytes() > most_evaluator_bytes || !heartbeat_()))
+  // A survey evaluates every module of a release, and asks for every name.
+  const std::size_t shares = outside_ == nullptr ? 1 : 3;
+  if (++steps_ % steps_per_beat == 0 && (heap_.bytes() / shares > most_evaluator_bytes || !heartbeat_()))
     has_stopped_ = true;
   if (has_stopped_ || steps_ > last_step_ || depth_ > deepest_evaluation) give_up();
   return pending_ == nullptr;

@@ -203,7 +203,8 @@ void ReleaseSurvey::ask_hook(Module& module, Module& visible, const Views& quest
   if (answer(unheard_of)) return add(module, "*", "hook");
   if (!is_closed) add(module, "*");
   const Strings words = candidates(module);
-  std::set<std::string_view> names(questions.begin(), questions.end());
+  const std::set<std::string_view> asked(questions.begin(), questions.end());
+  std::set<std::string_view> names = asked;
   names.insert(words.begin(), words.end());
   for (const std::string_view name : names) {
     if (!is_identifier(name) || name.starts_with("__") || module.children.contains(name) ||
@@ -213,7 +214,7 @@ void ReleaseSurvey::ask_hook(Module& module, Module& visible, const Views& quest
       const std::string origin = origin_of(module, name, *value);
       add(module, name, origin);
       if (is_public_path(module.name)) exported_.insert(fmt::format("{}.{}", origin, name));
-    } else if (is_closed != lacks(name)) {
+    } else if ((!is_closed || asked.contains(name)) && is_closed != lacks(name)) {
       add(module, is_closed ? std::string(name) : "!" + std::string(name));
     }
   }
