@@ -25,6 +25,12 @@ Value dict_get(Interpreter& interpreter, const Value& self, std::string_view nam
                const Arguments& arguments) {
   Heap& heap = interpreter.heap();
   const Value otherwise = arguments.are(1) ? Value::none() : arguments[1];
+  // Only reading a whole folder tells which names this key stands for. That can wait until one is asked for.
+  if (name == "setdefault" && arguments[0].is(Kind::exported) && otherwise.is(Kind::container)) {
+    heap.escape(self);
+    heap.escape(otherwise);
+    return otherwise;
+  }
   const Truth is_there = heap.holds(self, arguments[0]);
   Value value = is_there == Truth::no ? otherwise : item_of(heap, self, arguments[0]);
   if (is_there == Truth::unknown && name != "setdefault") value = heap.join(value, otherwise);
