@@ -91,7 +91,7 @@ bool is_quoted_message(std::string_view literal, std::string_view before) {
 
 bool is_api_name(std::string_view text) {
   static const Pattern joined(
-      R"(^_*[A-Za-z]+\d{0,2}(?:(?:[._]+|::)(?:[A-Za-z]+\d{0,2}[a-z]?|\d{1,3}))+_*$|^_*[A-Za-z]+_*$)");
+      R"(^_*[A-Za-z]+\d{0,2}(?:(?:[._]+|::)(?:[A-Za-z]+\d{0,2}|\d{1,3})[a-z]?)+_*$|^_*[A-Za-z]+_*$)");
   return joined.found_in(text);
 }
 

@@ -83,9 +83,9 @@ std::string_view value_after(std::string_view name, std::string_view rest, Crede
   if (const Views quote = opening.match(rest); !quote.empty()) {
     const auto value = inside_quotes(rest.substr(offset_in(rest, quote[1])), contains(quote[0], "\\"));
     static const Pattern next_option(R"(^--[a-z][a-z-]*$)");
-    return next_option.found_in(value) || (may_name_an_entry && is_prose && is_api_name(value))
-               ? std::string_view()
-               : value;
+    const bool is_entry = may_name_an_entry && ((is_prose && is_api_name(value)) ||
+                                                (contains(value, "://") && words.is_all_public(value)));
+    return next_option.found_in(value) || is_entry ? std::string_view() : value;
   }
   if (is_code || rest.starts_with(':')) return {};
   const auto value = bare_value(rest, is_prose ? Credential::token : kind);

@@ -101,6 +101,11 @@ bool PlainWords::is_public(std::string_view word) const {
          signature_words_.get().contains(lower(word));
 }
 
+bool PlainWords::is_all_public(std::string_view text) const {
+  const Views words = words_in(text);
+  return !words.empty() && std::ranges::all_of(words, [&](std::string_view word) { return is_public(word); });
+}
+
 bool PlainWords::is_file_name(std::string_view word) const {
   const auto dot = word.rfind('.');
   return dot != std::string_view::npos &&

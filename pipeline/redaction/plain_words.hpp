@@ -40,6 +40,7 @@ class PlainWords {
   [[nodiscard]] bool is_ordinary(std::string_view word) const;
   // Any of the above, or a word of some rule's log signature.
   [[nodiscard]] bool is_public(std::string_view word) const;
+  [[nodiscard]] bool is_all_public(std::string_view text) const;
   // Such as "model.pt" or "libcudnn.so.9".
   [[nodiscard]] bool is_file_name(std::string_view word) const;
   // How much likelier, in bits, the most random stretch of it is as a token than as a part of a name in code.

@@ -34,7 +34,8 @@ bool is_known_to_be_a_name(std::string_view token, std::string_view before, std:
   if (word.ends_with('.') && Version::parse(std::string(word).append(token))) return true;
   if (word.ends_with('.') && words.is_package(cut(word, ".").first)) return true;
   const bool names_function = word_before == "in" && contains(before, ", line ");
-  return names_function || words.is_in(WordList::before_name, word_before) || words.is_public(token);
+  return names_function || words.is_in(WordList::before_name, word_before) || words.is_public(token) ||
+         words.is_all_public(token);
 }
 
 bool looks_random(std::string_view token, const PlainWords& words) {

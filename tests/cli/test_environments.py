@@ -29,7 +29,8 @@ torch 2.4.0 · torchvision 0.18.1
 error  torchvision 0.18.1 was built for torch 2.3, but torch is 2.4.0  [torchvision-built-for-other-torch]
        You would see  RuntimeError: operator torchvision::nms does not exist
        Found          torch 2.4.0
-       Why            Each torchvision release is compiled against one torch release.
+       Why            Each torchvision release is compiled against one torch release. Beside another
+                      it imports only if its binary happens to load.
        Fix            python -m pip install 'torchvision==0.19.*'
        Or             python -m pip install 'torch==2.3.*'
        See            https://github.com/pytorch/vision#installation

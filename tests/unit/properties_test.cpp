@@ -67,6 +67,9 @@ TEST_CASE("learning a fact never flips a decided rule") {
       std::erase_if(less.facts, [&](const auto&) { return dice.below(3) == 0; });
       std::erase_if(less.packages, [&](const auto&) { return dice.below(3) == 0; });
       std::erase_if(less.absent_packages, [&](const auto&) { return dice.below(3) == 0; });
+      // The one presumption: a driver runs no newer CUDA than its number says, until its library shows one.
+      if (less.facts.contains(fact::driver_version) && example.given.facts.contains(fact::driver_cuda))
+        less.facts[std::string(fact::driver_cuda)] = example.given.fact(fact::driver_cuda);
       const Truth before = Evaluation(rule, Environment(less, catalogue)).holds();
       if (before == Truth::unknown || less == example.given) continue;
       ++decided;

@@ -13,7 +13,7 @@ rows:
     observed: true
   - key: url
     regex: '(?i)\b[a-z][a-z0-9+.-]+://([^\s"''<>`]*[^\s"''<>`).,;:\]])'
-    unless: '(?i)^(?:file://|https?://(?:(?:[\w-]+\.)*(?:github\.com|pytorch\.org|tensorflow\.org|keras\.io|jax\.dev|readthedocs\.io|huggingface\.co|nvidia\.com|numpy\.org|scipy\.org|python\.org|pypa\.io|pydata\.org|pydantic\.dev|scikit-learn\.org|aka\.ms)(?:/|$)|(?:localhost|127\.0\.0\.1)(?::\d+)?/?$))'
+    unless: '(?i)^(?:file://|module://matplotlib_inline\.backend_inline$|https?://(?:(?:[\w-]+\.)*(?:github\.com|pytorch\.org|tensorflow\.org|keras\.io|jax\.dev|readthedocs\.io|huggingface\.co|nvidia\.com|numpy\.org|scipy\.org|python\.org|pypa\.io|pydata\.org|pydantic\.dev|scikit-learn\.org|aka\.ms)(?:/|$)|(?:localhost|127\.0\.0\.1)(?::\d+)?/?$))'
     observed: true
     by: <redacted>
   - key: query
