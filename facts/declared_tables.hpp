@@ -21,6 +21,7 @@ inline constexpr auto declared_tables = std::to_array<TableDeclaration>({
     {"build-files", "fact also file plugin label requirement regex value", ExtendedBy::user},
     {"compiled-against", "packages"},
     {"build-needs", "package debian library"},
+    {"complaints", "regex symptoms"},
     {"conda-names", "conda"},
     {"cuda-driver-floor", "cuda driver"},
     {"exception-types", "types words"},

@@ -115,12 +115,13 @@ void redact(Snapshot& snapshot, const Redactor& redactor) {
 
 void redact(Finding& finding, const Redactor& redactor) {
   auto& [rule, severity, status, harmless, in_baseline, ignored_because, from_traceback, from_source, support,
-         expected_error, title, subjects, evidence, logged, symptom, chain, places, why, fixes, refs,
-         consequences, traits] = finding;
+         expected_error, title, subjects, named_subjects, evidence, logged, symptom, chain, places, why,
+         fixes, refs, consequences, traits] = finding;
   declare_safe(rule, severity, status, harmless, in_baseline, from_traceback, from_source, support, refs,
                traits);
   redact_observed(redactor, ignored_because, expected_error, title);
   redact_value(subjects, Content::name, redactor);
+  redact_value(named_subjects, Content::name, redactor);
   for (auto& [text, origin, fact_name] : evidence) {
     declare_safe(fact_name);
     redact_observed(redactor, text, origin);

@@ -123,3 +123,46 @@ def test_a_built_in_rule_gives_only_this_systems_advice(judge, family, word):
     log = "fatal error: Python.h: No such file or directory"
     (advice,) = fixes(judge("when: [absent-kit]\n", {}, log, {"os.family": family}))
     assert word in advice
+
+
+@pytest.mark.parametrize(
+    ("words", "rule"),
+    [("It fails.", "alone"), ("I use Accelerate.", "pair"), ("I made an AcceleratorState.", "pair")],
+)
+def test_a_package_that_the_report_names_chooses_the_rule(shell, words, rule):
+    stuck = "needs_log: true\nlog: [the gears are stuck]\n"
+    shell.write("r/alone.yaml", HEAD.replace("ours", "alone") + stuck + "when: [numpy >=2]\n")
+    shell.write("r/pair.yaml", HEAD.replace("ours", "pair") + stuck + "when: [accelerate <1, numpy >=2]\n")
+    text = words + "\n\n" + through("numpy", "turn()", "RuntimeError: the gears are stuck")
+    assert shell.check("--rules", "r", "--from", "-", stdin=text).findings == [("error", rule)]
+
+
+@pytest.mark.parametrize("framework", ["jax", "tensorflow"])
+def test_each_framework_has_its_own_rule_for_a_line_that_both_print(shell, framework):
+    text = (
+        f"import {framework}\nE cuda_dnn.cc:4] Loaded runtime CuDNN library: 9.1.0 but source was compiled with: 9.3\n"
+    )
+    assert shell.check("--from", "-", stdin=text).findings == [("error", f"{framework}-loads-older-cudnn")]
+
+
+ON_WINDOWS = "OS: Windows 10\nTensorFlow version: 2.14.0\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "rules"),
+    [
+        (ON_WINDOWS + "Unable to detect the GPU.", ["tensorflow-windows-has-no-gpu"]),
+        (ON_WINDOWS + "Num GPUs Available:  0", ["tensorflow-windows-has-no-gpu"]),
+        ("OS: Ubuntu\nTensorFlow version: 2.16.1\nIt doesn't see my GPU.", ["tensorflow-overlooks-cuda-wheels"]),
+        ("torch 2.0.0+cpu\n`torch.cuda.is_available()` returns False", ["torch-cpu-build-on-gpu-machine"]),
+        (ON_WINDOWS + "I am not using a GPU.", []),
+        (ON_WINDOWS + "No GPU found.\nValueError: shapes differ", []),
+        (ON_WINDOWS + "PyTorch cannot find the GPU.", []),
+        ("TensorFlow version: 2.14.0\nUnable to detect the GPU.", []),
+        ("PyTorch version: 2.0.0+cpu\nIs CUDA available: False", []),
+        ("torch 2.0.0+cpu\nif torch.cuda.is_available() is False:", []),
+    ],
+)
+def test_a_complaint_makes_a_rule_likely_if_the_versions_fit(shell, text, rules):
+    findings = shell.check("--from", "-", stdin=text).json["findings"]
+    assert [(found["rule"], found["status"]) for found in findings] == [(rule, "likely") for rule in rules]

@@ -77,8 +77,20 @@ bool supersedes(const Finding& other, const Finding& finding, const Strings& uns
     return other.subjects.size() > 1 && has(other.subjects, finding.subjects.front());
   return finding.status == Status::likely && finding.subjects.size() > 1 && other.subjects.size() == 1 &&
          has(finding.subjects, other.subjects.front()) &&
-         std::any_of(unseen.begin(), unseen.end(),
-                     [&](const std::string& name) { return !has(other.subjects, name); });
+         std::any_of(unseen.begin(), unseen.end(), [&](const std::string& name) {
+           return !has(other.subjects, name) && !has(finding.named_subjects, name);
+         });
+}
+
+// Of two guesses at one line, the one about a pair wins if the report names the second package.
+bool knows_the_second_party(const Finding& other, const Finding& finding) {
+  const auto is_named = [&](const std::string& name) {
+    return name == finding.subjects.front() || has(other.named_subjects, name);
+  };
+  return finding.status == Status::likely && finding.logged && finding.subjects.size() == 1 && other.logged &&
+         other.subjects.size() == 2 && has(other.subjects, finding.subjects.front()) &&
+         has(other.logged->all_origins, finding.logged->origin) &&
+         std::ranges::all_of(other.subjects, is_named);
 }
 
 // Adds to the finding's support, and returns the packages it names of which there is no sign.
@@ -90,7 +102,8 @@ Strings weigh_subjects(Finding& finding, const std::vector<Failure>& failures, c
     const bool is_traced =
         contains(lower(finding.logged->line), name) || is_in_traceback(environment, name, failures);
     const bool is_listed = environment.package(name) != nullptr;
-    finding.support += (is_traced ? 2 : 0) + (is_listed ? 1 : 0);
+    finding.support +=
+        (is_traced ? 4 : 0) + (is_listed ? 2 : 0) + (has(finding.named_subjects, name) ? 1 : 0);
     if (!is_traced && !is_listed) unseen.push_back(name);
   }
   return unseen;
@@ -120,6 +133,12 @@ void relate_to_failures(std::vector<Finding>& findings, const std::vector<Failur
                                     [&](const Finding& other) { return supersedes(other, finding, unseen); }))
       superseded.push_back(finding.rule);
     if (finding.subjects.size() == 1) add_asker(finding, failures, finder, environment);
+  }
+  for (const auto& finding : all) {
+    const auto wins = [&](const Finding& other) {
+      return !has(superseded, other.rule) && knows_the_second_party(other, finding);
+    };
+    if (std::ranges::any_of(all, wins)) superseded.push_back(finding.rule);
   }
   std::erase_if(findings, [&](const Finding& finding) { return has(superseded, finding.rule); });
 }

@@ -41,6 +41,7 @@ struct Finding {
   std::string expected_error;   // in a finding from the binaries: what a log of the failure would hold
   std::string title;
   Strings subjects;
+  Strings named_subjects;  // those of which a report's own words speak
   std::vector<Evidence> evidence;
   std::optional<LogMatch> logged;
   std::string symptom;

@@ -12,6 +12,7 @@
 #include "rules/engine/verdict/other_frameworks.hpp"
 #include "rules/engine/verdict/passes.hpp"
 #include "rules/engine/verdict/ranking.hpp"
+#include "rules/engine/verdict/report_words.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -100,6 +101,8 @@ Verdict judge_unranked(const Environment& environment, const std::vector<Log>& l
            [&] { drop_overruled_gpu_rules(environment, findings); }},
           {"fresh install", "", [&] { warn_of_fresh_install(environment, findings); }},
           {"failures", "", [&] { read_failures(logs, verdict); }},
+          {"complaints", "", [&] { apply_complaints(environment, logs, verdict); }},
+          {"named packages", "", [&] { note_named_subjects(environment, logs, findings); }},
           {"other frameworks", "the log is another framework's",
            [&] { drop_other_frameworks(environment, logs, verdict.failures, findings); }},
           {"failed installs", "the installer's own report says more",

@@ -23,3 +23,12 @@ rows:
   - {key: Version, package: packaging}
   - {key: FreeTypeFont, package: pillow}
   - {key: FigureCanvasAgg, package: matplotlib}
+  - {key: XGBClassifier, package: xgboost}
+  - {key: XGBRegressor, package: xgboost}
+  - {key: LGBMClassifier, package: lightgbm}
+  - {key: LGBMRegressor, package: lightgbm}
+  - {key: CatBoostClassifier, package: catboost}
+  - {key: CatBoostRegressor, package: catboost}
+  - {key: SentenceTransformer, package: sentence-transformers}
+  - {key: DiffusionPipeline, package: diffusers}
+  - {key: StableDiffusionPipeline, package: diffusers}
