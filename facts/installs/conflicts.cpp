@@ -1,5 +1,7 @@
 #include "facts/installs/conflicts.hpp"
 
+#include <map>
+
 #include "facts/pep/range.hpp"
 
 namespace tensordoctor {
@@ -21,14 +23,16 @@ std::vector<StatedNeed> needs_in(InstallerMessages messages) {
     const Range range = Range::parse(message.range).value_or(Range::everything());
     if (needs.size() < most_needs_compared) needs.push_back({&message, range, range});
   }
+  // What every release of an asker refuses, by asker and package.
+  std::map<std::pair<std::string, std::string>, Range> refused;
+  for (const auto& need : needs) {
+    Range& range =
+        refused.try_emplace({need.message->asker, need.message->package}, Range::everything()).first->second;
+    range = range.intersection(need.range.complement());
+  }
   for (auto& need : needs) {
-    for (const auto& other : needs) {
-      if (need.message->asker.empty() || other.message->asker != need.message->asker ||
-          other.message->package != need.message->package)
-        continue;
-      need.over_all_releases =
-          need.over_all_releases.complement().intersection(other.range.complement()).complement();
-    }
+    if (!need.message->asker.empty())
+      need.over_all_releases = refused.at({need.message->asker, need.message->package}).complement();
   }
   return needs;
 }
@@ -50,14 +54,16 @@ std::optional<FoundConflict> find_conflict(InstallerMessages messages) {
   const std::vector<StatedNeed> needs = needs_in(messages);
   const StatedNeed* best = nullptr;
   FoundConflict conflict;
+  constexpr int firmness = 4;
   int best_score = -1;
   for (const auto& one : needs) {
     for (const auto& other : needs) {
       if (&one == &other || !exclude_each_other(one, other)) continue;
       // The user's own pin is the easiest to change, and two pins of theirs may be the resolver's inference.
+      const int ease = (other.message->asker.empty() ? 0 : 2) + (one.message->asker.empty() ? 1 : 0);
+      if (firmness + ease <= best_score) continue;
       const bool is_firm = one.over_all_releases.intersection(other.over_all_releases).empty();
-      const int score =
-          (is_firm ? 4 : 0) + (other.message->asker.empty() ? 0 : 2) + (one.message->asker.empty() ? 1 : 0);
+      const int score = (is_firm ? firmness : 0) + ease;
       if (score <= best_score) continue;
       best_score = score;
       best = &one;

@@ -136,6 +136,8 @@ void describe_output(const Log& log, InstallerMessages messages, FailedBuild& bu
   const InstallerMessage* error = first_of(messages, Kind::compile_error);
   build.is_torch_extension = first_of(messages, Kind::builds_on_torch) != nullptr;
   build.is_compile_error = error != nullptr;
+  const InstallerMessage* program = last_of(messages, Kind::lacks_program);
+  if (program != nullptr && error == nullptr && build.file.empty()) build.file = program->value;
   if (error == nullptr) error = last_of(messages, Kind::build_error);
   if (error != nullptr)
     std::tie(build.error, build.error_origin) = std::pair(error->quote, log.origin(error->line));

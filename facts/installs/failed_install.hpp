@@ -36,6 +36,13 @@ struct NoWheel {
   Strings tags;         // of the wheels that exist
 };
 
+// A wheel that was named by its file is for another Python or system.
+struct WrongWheelFile {
+  std::string python_tag;
+  std::string abi_tag;
+  std::string platform_tag;
+};
+
 // The release's metadata asks for another Python.
 struct OtherPython {
   std::string wanted;
@@ -62,7 +69,7 @@ struct FailedInstall {
   Installer installer = Installer::unknown;
   bool is_in_project = false;  // the requirements are a project's, so no command changes them
   Need need;
-  std::variant<NotOffered, NoWheel, OtherPython, ConflictingNeeds, FailedBuild> cause;
+  std::variant<NotOffered, NoWheel, WrongWheelFile, OtherPython, ConflictingNeeds, FailedBuild> cause;
   std::string line;  // that says it best
   Origin origin;
   std::vector<Origin> origins;  // of all its lines, a build's output included

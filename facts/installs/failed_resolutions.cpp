@@ -14,6 +14,8 @@ Strings items_of(std::string_view list) {
   return items;
 }
 
+bool are_python_tags(std::string_view tags) { return tags.starts_with("cp") || tags.starts_with("pp"); }
+
 Need need_of(const InstallerMessage& message) {
   return {message.package, message.range, message.asker, message.asker_range};
 }
@@ -25,6 +27,7 @@ class Resolution {
       : log_(log), messages_(messages), earlier_(earlier) {}
 
   [[nodiscard]] std::optional<FailedInstall> failure() const {
+    if (auto failure = wrong_wheel_file()) return failure;
     if (first(Kind::unsolvable) == nullptr && first(Kind::incompatible) == nullptr &&
         first(Kind::gave_up) == nullptr && first(Kind::not_offered) == nullptr &&
         first(Kind::no_wheel) == nullptr)
@@ -98,17 +101,34 @@ class Resolution {
   [[nodiscard]] std::optional<FailedInstall> no_wheel() const {
     const InstallerMessage* hint = first(Kind::wheel_tags);
     const InstallerMessage* main = first(Kind::no_wheel, hint == nullptr ? "" : hint->package);
+    // Where old releases lack this Python and new ones this system, uv gives a reason and a hint for each.
+    for (const auto& message : main == nullptr || hint == nullptr ? InstallerMessages{} : messages_) {
+      if (message.kind == Kind::no_wheel && message.package == hint->package &&
+          (message.value == "Python") == are_python_tags(hint->value))
+        main = &message;
+    }
     if (main == nullptr) main = hint;
     if (main == nullptr) return std::nullopt;
     FailedInstall failure = begin_with_asker(*main);
     NoWheel cause{.is_about_python = main->value == "Python", .own_tag = main->here};
     if (hint != nullptr) {
       cause.tags = items_of(hint->value);
-      cause.is_about_python = hint->value.starts_with("cp") || hint->value.starts_with("pp");
+      cause.is_about_python = are_python_tags(hint->value);
       if (!hint->here.empty()) cause.own_tag = hint->here;
       if (!hint->range.empty()) failure.need.range = hint->range;
     }
     failure.cause = cause;
+    return failure;
+  }
+
+  [[nodiscard]] std::optional<FailedInstall> wrong_wheel_file() const {
+    const InstallerMessage* main = first(Kind::wheel_file);
+    const Views tags = main == nullptr ? Views{} : split(main->value, '-');
+    if (tags.size() != 3) return std::nullopt;
+    FailedInstall failure = begin(*main);
+    // A wheel may have several platform tags, all for one system.
+    failure.cause =
+        WrongWheelFile{std::string(tags[0]), std::string(tags[1]), std::string(cut(tags[2], ".").first)};
     return failure;
   }
 

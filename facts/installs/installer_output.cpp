@@ -3,6 +3,7 @@
 #include <set>
 
 #include "base/pattern_set.hpp"
+#include "facts/pep/range.hpp"
 #include "facts/pep/requirement.hpp"
 
 namespace tensordoctor {
@@ -52,7 +53,12 @@ class JoinedLines {
     const std::size_t start = end - (next - 1)->offset <= longest ? (next - 1)->offset : offset;
     std::string_view quote = text().substr(start, end - start);
     // Cut between words, and so never inside a character.
-    if (quote.size() > longest) quote = quote.substr(0, quote.rfind(' ', longest));
+    if (quote.size() <= longest) return trim(quote);
+    quote = quote.substr(0, quote.rfind(' ', longest));
+    // Nor inside quotation marks, since redaction knows a literal by both of them.
+    for (const char mark : {'\'', '"'}) {
+      if (std::ranges::count(quote, mark) % 2 == 1) quote = quote.substr(0, quote.rfind(mark));
+    }
     return trim(quote);
   }
 
@@ -72,7 +78,9 @@ class JoinedLines {
 
 std::string expanded(std::string_view regex) {
   const std::string clause = R"((?:===?|[!~]=|[<>]=?) ?\d(?:[\w.+!*]*[\w*])?)";
-  std::string text = replace_all(regex, "{name}", R"([A-Za-z_](?:[\w.-]*\w)?)");
+  std::string text =
+      replace_all(regex, "{ranges}", "{range}(?: {name}{extras}[<>=]=?{version}(?:,<=?{version})?)+");
+  text = replace_all(text, "{name}", R"([A-Za-z_](?:[\w.-]*\w)?)");
   text = replace_all(text, "{version}", R"(\d(?:[\w.+!]*\w)?)");
   text = replace_all(text, "{extras}", R"((?:\[[^\]]*\]|:[\w-]+)?(?:\{[^}]*\})?)");
   return replace_all(text, "{range}", "(?:" + clause + "(?:(?:, ?| and )" + clause + ")*)?");
@@ -85,8 +93,21 @@ std::string caret_range(const Version& version) {
   return ">=" + version.text() + ",<" + version.prefix(parts).next_series().text();
 }
 
+// From uv's ">=1,<2 kit>2,<3". Empty for any other form.
+std::string united_ranges(std::string_view written) {
+  static const Pattern next_name(R"( [A-Za-z][\w.-]*(?:\[[^\]]*\])?(?:\{[^}]*\})?([<>=]))", " ");
+  std::string alternatives;
+  for (const Views& found : next_name.match_all(written)) {
+    alternatives.append(written.substr(0, offset_in(written, found[0]))).push_back('|');
+    written.remove_prefix(offset_in(written, found[1]));
+  }
+  const auto range = alternatives.empty() ? std::nullopt : Range::parse(alternatives.append(written));
+  return range ? range->specifier_text() : "";
+}
+
 // From pip's "<2 and >=1", a bare version, or Poetry's and conda's forms. Empty if it is none of those.
 std::string as_specifier(std::string_view written) {
+  if (const std::string united = united_ranges(written); !united.empty()) return united;
   std::string text = replace_all(replace_all(written, " and ", ","), " ", "");
   if (text.empty()) return text;
   if (const auto version = Version::parse(text.substr(1))) {
@@ -137,6 +158,8 @@ std::vector<InstallerMessage> match_rows(const JoinedLines& lines, const Table& 
         if (fields[i] == "package" && !groups[i + 1].empty())
           is_new = taken.emplace(*kind, groups[i + 1].data()).second;
       }
+      // uv's "one of:" is no package, and has rows of its own.
+      if (message.package == "one" && after(text, whole).starts_with(" of:")) continue;
       if (is_new) messages.push_back(std::move(message));
     }
   }

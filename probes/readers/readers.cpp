@@ -118,6 +118,16 @@ void note_dockerfile(const Log& input, Claims& claims) {
   }
 }
 
+// A bug report may open with its project file, and go on in words.
+bool may_be_report(const Log& input) {
+  static const Pattern project_file(R"(\.(?:toml|lock|json|ya?ml)$)");
+  static const Pattern goes_on(
+      R"((?m)^\s*(?:```|~~~)\s*\n\s*[^\s`~]|^\W*(?:Traceback \(|[\w.]*(?:Error|Exception): |(?:ERROR|error): |No solution found))");
+  // The first fence may be the one that opens the file.
+  const auto past_opening = cut(trim(input.text), "\n").second;
+  return !project_file.found_in(input.name) && goes_on.found_in(past_opening);
+}
+
 // Whether the input is a file in some tool's format, as opposed to free text.
 Result<bool> read_document(const Log& input, const Target& target, const OpenIncluded& open, Claims& claims,
                            Snapshot& saved) {
@@ -138,6 +148,7 @@ Result<bool> read_document(const Log& input, const Target& target, const OpenInc
     const Node document = parse_toml(file.text);
     return read_pyproject(document, project) || read_toml_lock(document, project);
   } catch (const SourceError& error) {
+    if (syntax_of(file.text) != Syntax::json && may_be_report(input)) return false;
     const auto line = static_cast<std::size_t>(error.position.line);
     return failure((line == 0 ? name : input.origin(line).text()) + ": " + error.what());
   }

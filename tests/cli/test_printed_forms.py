@@ -140,3 +140,11 @@ def test_gzip_is_never_unpacked_whole(shell):
     )
     done = shell.run("prlimit", f"--data={56 << 20}", DOCTOR, "--format", "json", "--from", "a.gz")
     assert answers(done) == [ANSWER]
+
+
+def test_streamlits_hidden_message_is_read_from_the_import(shell):
+    text = "ModuleNotFoundError: This app has encountered an error. The original error message is redacted.\n"
+    text += 'Traceback:\nFile "/mount/src/app/app.py", line 4, in <module>\n    from transformers import pipeline\n'
+    assert [found[2:] for found in answers(shell.check("--from", "-", stdin=text))] == [
+        ("module-not-installed", ["transformers"])
+    ]

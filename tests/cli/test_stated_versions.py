@@ -18,6 +18,8 @@ CASES = [
         "numpy      ✅ 1.26.4<=2.1.1,>=1.23.0\ntorch      ❌ 1.7.1+cpu>=1.8.0\npy-cpuinfo ✅ 9.0.0",
         {"numpy": "1.26.4", "torch": "1.7.1+cpu", "py-cpuinfo": "9.0.0"},
     ),
+    ("Requirement already satisfied: six in /v (from torch==2.4.0) (1.16.0)", {"six": "1.16.0"}),
+    ("Project name: Kit\nProject version: 2.0.2\ntorch version: 2.4.0", {"torch": "2.4.0"}),
     (json.dumps(REPORT, indent=2), {"six": "1.16.0"}),
     ("a.py:1: UserWarning: needs numpy 2.0, but you have numpy 1.26.4", {"numpy": "1.26.4"}),
     ("UserWarning: You are using torch version 2.4.0. If you have torch 2.6.0, this is faster", {"torch": "2.4.0"}),

@@ -33,6 +33,16 @@ void add_imported_module(std::string& message, const LogLines& before) {
   }
 }
 
+// Streamlit's cloud hides the message, but the import that failed is the line above.
+void restore_hidden_message(std::string& message, const LogLines& before) {
+  static const Pattern statement(R"(^(?:from (\w[\w.]*) import |import (\w[\w.]*)(?: as \w+)?$))");
+  if (before.empty() || !trim(message).starts_with("ModuleNotFoundError: This app has encountered an error"))
+    return;
+  const Views found = statement.match(trim(before.back().text));
+  if (!found.empty())
+    message = std::string("ModuleNotFoundError: No module named '").append(found[1]).append(found[2]) + "'";
+}
+
 }  // namespace
 
 LogLines add_quoted_messages(LogLines lines) {
@@ -66,6 +76,7 @@ LogLines complete_messages(LogLines lines) {
       continue;
     }
     add_imported_module(line.text, complete);
+    restore_hidden_message(line.text, complete);
     complete.push_back(std::move(line));
   }
   return complete;

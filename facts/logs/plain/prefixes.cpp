@@ -1,5 +1,5 @@
-// We know how some lines of a traceback start. Whatever stands before that, and stands before the next line
-// too, is a prefix.
+// We know how some lines of a traceback, or of an installer's report, start. Whatever stands before that, and
+// stands before the next line too, is a prefix.
 
 #include <cctype>
 #include <functional>
@@ -18,8 +18,11 @@ std::string_view text_before_traceback(std::string_view line) {
   static const Pattern known_start(
       R"((?:(?:\xE2\x94\x82 )*\xE2[\x94\x95].(?:\xE2\x94\x80)+ |\+-+ |\+ Exception Group )?Traceback \(most recent call last\)(?::| \xE2| -))"
       R"(|[\w.]+ +Traceback \(most recent call last\)\s*$)"
-      R"(|={3,} (?:test session starts|FAILURES|ERRORS) =|(?:_ ){8}|\S+\.py:\d+: in \S+$)",
-      "Traceback (most\n== \n_ _ _ \n: in ");
+      R"(|={3,} (?:test session starts|FAILURES|ERRORS) =|(?:_ ){8}|\S+\.py:\d+: in \S+$)"
+      R"(|error: subprocess-exited-with-error$|The conflict is caused by:$|The following packages are incompatible$|(?:\xC3\x97|error:) (?:No solution found when|Failed to (?:download and )?build `))",
+      "Traceback (most\n== \n_ _ _ \n: in \nsubprocess-exited\nis caused by:\nare incompatible\nNo "
+      "solution\nFailed to ");
+  if (line.starts_with(traceback_heading)) return "";
   std::size_t start = line.find("File \"");
   if (start == std::string_view::npos) {
     const Views found = known_start.match(line);

@@ -85,7 +85,7 @@ void LineScanner::follow_blocks(Line& line) {
 
 std::string_view prose_before_message(std::string_view text) {
   static const Pattern message(
-      R"(\w+(?:Error|Warning|Exception)[:(]|\b(?:ERROR|WARNING|[Ee]rror:|[Ww]arning:|Collecting |Using cached |Downloading |hint: |File ")|^[IWEF] ?\S*\d* .*\.(?:cc|py):\d|^(?:-+>)? *\d+  )");
+      R"(\w+(?:Error|Warning|Exception)[:(]|\b(?:ERROR|WARNING|[Ee]rror:|[Ww]arning:|Collecting |Requirement already |Using cached |Downloading |hint: |File ")|^[IWEF] ?\S*\d* .*\.(?:cc|py):\d|^(?:-+>)? *\d+  )");
   const Views found = message.match(text);
   return found.empty() ? text : text.substr(0, offset_in(text, found[0]));
 }

@@ -18,3 +18,7 @@ wording:
     Lock a release of {name} that has a wheel here. uv looks for one if this system is listed under
     tool.uv.required-environments.
   other_system: If no release has one, use a system that it supports, or leave it out here with a marker such as sys_platform.
+  file_title: The wheel file of {release} is for Python {python} on {system}
+  stable_file_title: The wheel file of {release} is for Python {python} or newer on {system}
+  system_file_title: The wheel file of {release} is for {system}
+  other_file: Take the file for this Python and system, or make an environment that fits this one.

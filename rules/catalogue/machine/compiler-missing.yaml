@@ -7,7 +7,9 @@ subjects: [compiler]
 log:
   - regex: 'command ''\S*(gcc|g\+\+|cc|c\+\+|clang)'' failed: No such file|unable to execute ''\S*(gcc|g\+\+|cc|clang)'': No such file'
   - regex: 'No CMAKE_C(XX)?_COMPILER could be found|CMAKE_C(XX)?_COMPILER not set, after'
-  - "ERROR: Unknown compiler(s)"
+  - regex: 'error: \[Errno 2\] No such file or directory: ''(\S*[/-])?(gcc|g\+\+|cc|c\+\+|clang)(-\d+)?'''
+  # Meson says the same of Fortran.
+  - regex: 'ERROR: Unknown compiler\(s\)($|: \[.*''(cl|cc|c\+\+)'')'
   - "xcrun: error: invalid active developer path"
 symptom: "error: command 'gcc' failed: No such file or directory"
 why: pip builds from source when no wheel fits this Python, and slim images have no compiler.
@@ -27,4 +29,6 @@ examples:
   - {expect: confirmed, given: {}, log: "No CMAKE_CXX_COMPILER could be found."}
   - {expect: confirmed, given: {}, log: "ERROR: Unknown compiler(s)"}
   - {expect: confirmed, given: {}, log: "xcrun: error: invalid active developer path"}
-  - {expect: quiet, given: {}}
+  - {expect: confirmed, given: {}, log: "error: [Errno 2] No such file or directory: 'x86_64-linux-gnu-gcc'"}
+  - {expect: confirmed, given: {}, log: "ERROR: Unknown compiler(s): [['icl'], ['cl'], ['cc'], ['gcc']]"}
+  - {expect: quiet, given: {}, log: "ERROR: Unknown compiler(s): [['gfortran'], ['flang']]"}

@@ -106,7 +106,8 @@ class BuildJudge {
     const Table::Row* row = known_need(build_.file);
     if (row == nullptr) row = known_need(std::string(cut(build_.file, "/").first) + "/");
     const std::string library(cell(row, "library"));
-    say_.set("file", build_.file);
+    std::string_view linked = build_.file;
+    say_.set("file", consume(linked, "-l") ? "lib" + std::string(linked) : build_.file);
     say_.set("library", library.empty() ? say_(words::unknown_library) : library);
     say_.set("debian", std::string(cell(row, "debian")));
     Finding finding = judge_.begin(words::id, say_(words::title), {"os", "compiler"});

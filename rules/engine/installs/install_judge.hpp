@@ -50,6 +50,7 @@ Diagnosis diagnose(const InstallJudge& judge, const ConflictingNeeds& conflict);
 Diagnosis diagnose(const InstallJudge& judge, const NotOffered& missing);
 Diagnosis diagnose(const InstallJudge& judge, const OtherPython& python);
 Diagnosis diagnose(const InstallJudge& judge, const NoWheel& wheels);
+Diagnosis diagnose(const InstallJudge& judge, const WrongWheelFile& file);
 
 // Adds a finding, or completes those of the rules that know the cause.
 void explain_build(const InstallJudge& judge, const FailedBuild& build, std::vector<Finding>& findings);

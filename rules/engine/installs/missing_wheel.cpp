@@ -108,4 +108,24 @@ Diagnosis diagnose(const InstallJudge& judge, const NoWheel& wheels) {
   return wheels.is_about_python ? diagnose_python(judge, wheels) : diagnose_platform(judge, wheels);
 }
 
+Diagnosis diagnose(const InstallJudge& judge, const WrongWheelFile& file) {
+  namespace words = checks::no_wheel_fits;
+  const Snapshot& snapshot = judge.environment().snapshot();
+  const bool is_stable_abi = file.abi_tag == "abi3";
+  const std::string python = python_of_tag(is_stable_abi ? file.python_tag : file.abi_tag);
+  const auto platform = parse_platform_tag(file.platform_tag);
+  Wording say = judge.wording();
+  say.set("python", python);
+  say.set("system", platform ? platform->label() : file.platform_tag);
+  const Phrase title = is_stable_abi ? words::stable_file_title : words::file_title;
+  Finding finding =
+      judge.begin(words::id, say(python.empty() ? words::system_file_title : title), {"python", "os"});
+  for (const auto name : {fact::python_version, fact::os_family, fact::os_arch}) {
+    if (const Fact& here = snapshot.fact(name); here.is_known())
+      finding.evidence.push_back({std::string(name) + " is " + here.text(), here.origin, std::string(name)});
+  }
+  finding.fixes = {say.advice(words::other_file)};
+  return {finding, false};
+}
+
 }  // namespace tensordoctor

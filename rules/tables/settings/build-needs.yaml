@@ -23,6 +23,7 @@ rows:
   - {key: Eigen/, library: Eigen, debian: libeigen3-dev}
   - {key: ffi.h, library: libffi, debian: libffi-dev}
   - {key: gdal-config, library: GDAL, debian: libgdal-dev}
+  - {key: gfortran, library: a Fortran compiler, debian: gfortran}
   - {key: git, library: Git, debian: git}
   - {key: GL/gl.h, library: OpenGL, debian: libgl-dev}
   - {key: GL/osmesa.h, library: OSMesa, debian: libosmesa6-dev}
@@ -35,9 +36,11 @@ rows:
   - {key: libavformat/, library: FFmpeg, debian: libavformat-dev}
   - {key: libpq-fe.h, library: "PostgreSQL's client library", debian: libpq-dev}
   - {key: libxml/, library: libxml2, debian: libxml2-dev}
+  - {key: make, library: make, debian: make}
   - {key: mpi.h, library: an MPI, debian: libopenmpi-dev}
   - {key: mysql_config, library: "MySQL's or MariaDB's client library", debian: libmariadb-dev-compat}
   - {key: numa.h, library: libnuma, debian: libnuma-dev}
+  - {key: OpenBLAS, library: OpenBLAS, debian: libopenblas-dev}
   - {key: openssl/, library: OpenSSL, debian: libssl-dev}
   - {key: pg_config, library: "PostgreSQL's client library", debian: libpq-dev}
   - {key: pkg-config, library: pkg-config, debian: pkgconf}

@@ -3,6 +3,7 @@
 # A `regex` sees the log as one line: one space between words, and no prefixes, backticks or asterisks in pairs.
 #   {name} {version}   a package's name; a version
 #   {extras}           nothing, or [extras] and uv's {marker}
+#   {ranges}           uv's list of a package's ranges, from after the first name: ">=1,<2 kit>2,<3"
 #   {range}            nothing, or specifiers such as ">=1,<2" and "<2 and >=1"
 # `holds` names its groups in order, from: package, range, asker, asker-range, value, here. `value` is that field's default.
 # Where rows of one kind match the same name, the first counts.
@@ -21,7 +22,8 @@ rows:
             subprocess-exited-with-error, did not run successfully, Failed building, Failed to build, Failed to download and build,
             Could not build wheels, Command errored out, failed with error code, metadata-generation-failed, ... error,
             "with status 'error'", Running setup.py install, "Cannot import 'setuptools", build backend returned, declare it as a build,
-            Backend subprocess exited, ChefBuildError, <pip-setuptools-caller>, _for_build_wheel, _for_build_editable]
+            Backend subprocess exited, ChefBuildError, <pip-setuptools-caller>, _for_build_wheel, _for_build_editable,
+            "lines of output]", is not a supported wheel, incompatible with the current platform]
 
   # The installer turns to a package. value: `local` for a folder or URL, `requirement` where the range is as asked,
   # `collected` where its source is not said.
@@ -64,6 +66,8 @@ rows:
     holds: [package, range]
     regex: '(?:you require|your (?:project|workspace) (?:depends on|requires)) {name}{extras}{range} and ({name}){extras}({range}), we can'
   - {key: needs, holds: [asker, asker-range, package, range], regex: ' ({name}){extras} \(v({version})\) which depends on ({name}){extras}({range})'}
+  - {key: needs, installer: uv, holds: [package, range], regex: '(?:you require|your (?:project|workspace) (?:depends on|requires)) one of: ({name}){extras}({ranges})'}
+  - {key: needs, installer: uv, holds: [asker, asker-range, package, range], regex: ' ({name}){extras}({range}) depends? on one of: ({name}){extras}({ranges})'}
   - {key: needs, holds: [asker, asker-range, package, range], regex: ' ({name}){extras}({range})(?: \(v{version}\))? depends? on ({name}){extras}({range})'}
   - key: needs
     installer: uv
@@ -130,12 +134,20 @@ rows:
     holds: [package, range, value, here]
     regex: ' ({name}){extras}({range}) (?:has|have|is unusable because) no wheels (?:are available )?with a matching (Python|platform)(?:[ A-Za-z]* \(e\.g\., (\w+)\))?'
   - {key: no-wheel, installer: uv, holds: [package, range], regex: ' ({name})(=={version}) @ \S+ can''t be installed because (?:it doesn''t have|it has neither|the binary)'}
+  - {key: no-wheel, installer: uv, holds: [package, range], regex: ' ({name}){extras}({range}) (?:has|have) no usable wheels'}
   - {key: no-wheel, installer: poetry, holds: [package, range], regex: 'installation candidates for ({name}) \(({version})\)'}
   - key: wheel-tags
     installer: uv
     holds: [here, package, range, value]
     regex: '\((\w+)\), but (?:we only found wheels for )?({name})(?: \(v({version})\))? (?:only has wheels )?(?:for|with) the following [A-Za-z ]+: (\w+(?:, \w+)*)'
   - {key: wheel-tags, installer: uv, holds: [package, range, value], regex: 'Wheels are available for ({name})(?: \(v({version})\))? (?:on|with) the following [A-Za-z ]+: (\w+(?:, \w+)*)'}
+
+  # One wheel was named by its file. value: its tags.
+  - {key: wheel-file, installer: pip, holds: [package, range, value], regex: '([A-Za-z][\w.]*)-({version})-(?:\d\w*-)?([\w.]+-\w+-[\w.]+)\.whl is not a supported wheel'}
+  - key: wheel-file
+    installer: uv
+    holds: [package, range, value]
+    regex: 'incompatible with the current platform: (?:\S*[/\\])?([A-Za-z][\w.]*)-({version})(?:%2[Bb][\w.]+)?-(?:\d\w*-)?([\w.]+-\w+-[\w.]+)\.whl'
 
   # A resolver's explanation ends.
   - {key: gave-up, installer: pip, regex: 'No matching distribution found for|To fix this you could try|ResolutionImpossible'}
@@ -157,7 +169,7 @@ rows:
   - {key: build-failed, installer: pip, value: last, holds: [package], regex: 'pyproject\.toml based projects (?:\(|\S*> )({name})'}
   - {key: build-failed, installer: pip, value: last, holds: [package], regex: 'generating package metadata\. \S*> (?:See above|from |({name}))'}
   - {key: build-failed, installer: pip, regex: 'subprocess-exited-with-error|(?:wheel|editable|metadata \(\S+\)|egg_info|develop) (?:did not run successfully|\.\.\. error)|Command errored out with exit status'}
-  - {key: build-failed, regex: 'File "<pip-setuptools-caller>"|, in (?:get_requires|prepare_metadata)_for_build_(?:wheel|editable)'}
+  - {key: build-failed, regex: '\[\d+ lines of output\]|File "<pip-setuptools-caller>"|, in (?:get_requires|prepare_metadata)_for_build_(?:wheel|editable)'}
   - {key: build-failed, installer: pip, value: last, regex: 'metadata-generation-failed|egg_info" failed with error code|Cannot import ''setuptools\.build_meta'''}
   - {key: build-output, regex: '\[\d+ lines of output\]|Complete output (?:\(|from)|\[std(?:err|out)\]|--- stderr|The build backend returned an error'}
   - {key: build-ended, regex: '\[end of output\]|This error originates from|hint: (?:This usually indicates|Build failures usually)|re-run with --no-build-isolation'}
@@ -176,6 +188,13 @@ rows:
   - {key: lacks-file, holds: [value], regex: '(?:command|unable to execute) ''([\w.+-]+)''(?: failed)?: (?:No such file|None)'}
   - {key: lacks-file, holds: [value], regex: '\b(\w+[_-]config)(?: executable|: command|:)? not found'}
   - {key: lacks-file, holds: [value], regex: 'Cannot find command ''(\w+)'''}
+  - {key: lacks-file, holds: [value], regex: 'ERROR: (?:Dependency|Program) ["'']([\w.+-]+)["''] not found'}
+  - {key: lacks-file, holds: [value], regex: 'CMake Error at \S+ \(message\): Could NOT find ([\w+-]+)'}
+  - {key: lacks-file, holds: [value], regex: 'ERROR: Unknown compiler\(s\): \[\S*(?: \S+){0,3}?''(gfortran)'''}
+  # A build may go on without a program, so this counts only where the build says nothing worse.
+  - {key: lacks-program, holds: [value], regex: 'error: \[Errno 2\] No such file or directory: ''([\w+-]+)'''}
+  - {key: lacks-program, holds: [value], regex: 'raise child_exception_type\S+ \S+ \S+ FileNotFoundError: \[Errno 2\] No such file or directory: ''([\w.+-]+)'''}
+  - {key: lacks-program, holds: [value], regex: 'sh: (?:(?:line )?\d+: )?([\w.+-]+): (?:command )?not found'}
   - {key: builds-on-torch, regex: 'torch[/\\]+(?:utils[/\\]+cpp_extension|include[/\\])|torch\.__version__ = |Error compiling objects for extension'}
   - {key: compile-error, regex: '[\w.-]+\.(?:c|cc|cpp|cxx|cu|cuh|h|hpp|pyx)(?::\d+:\d+:|:\d+:|\(\d+\):) (?:fatal )?error|Error compiling Cython file|error\[E\d+\]|error: could not compile'}
   - {key: build-error, regex: '\w+(?:Error|Exception): |error: command |error in {name} setup command|CMake Error|meson\.build:\d+:\d+: ERROR'}

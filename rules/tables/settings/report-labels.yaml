@@ -27,4 +27,4 @@ rows:
   # Versions of things that are not Python packages.
   - key: other
     labels: [bazel, cmake, docker, hip runtime, miopen runtime, nccl, hdf5, xcode, node, java, os-release, neuron sdk,
-             msvc, git, commit, conda, tensorrt, opengl, ffmpeg]
+             msvc, git, commit, conda, tensorrt, opengl, ffmpeg, project]

@@ -80,9 +80,9 @@ rows:
   - {key: '\1', rank: path, value: '\2', regex: '^(?:Using cached|Downloading|Processing) (?:\S*/)?([A-Za-z][\w.-]*?)-{version}\.tar\.gz'}
   - {key: '\1', rank: path, value: '\2', regex: 'Distribution `([\w.-]+)=={version} @'}
   - {key: python.version, rank: list, regex: '^platform \w+ -- Python (3\.\d+\.\d+)'}  # pytest
-  - {key: os.family, rank: field, value: linux, regex: 'You''re on Linux \('}
-  - {key: os.family, rank: field, value: macos, regex: 'You''re on macOS \('}
-  - {key: os.family, rank: field, value: windows, regex: 'You''re on Windows \('}
+  - {key: os.family, rank: field, value: linux, regex: '[Yy]ou''re on Linux \('}
+  - {key: os.family, rank: field, value: macos, regex: '[Yy]ou''re on macOS \('}
+  - {key: os.family, rank: field, value: windows, regex: '[Yy]ou''re on Windows \('}
   - {key: glibc.version, rank: field, value: '2.\1', regex: 'You''re on Linux \(`?manylinux_2_(\d+)_'}
   - {key: python.version, rank: field, regex: '(?:requires a different Python:|You''re using CPython|You require CPython) (3\.\d+(?:\.\d+)?)'}
   - {key: python.version, rank: path, value: '3.\1', regex: '(?:-cpython-3|^(?:Using cached|Downloading) \S+-cp3\d+-cp3)(\d\d?)(?:$|[-/\\ ])'}
@@ -112,15 +112,15 @@ rows:
   - {key: '\1', only: known, value: '\2', regex: '([\w.-]+)'' \(version ''{version}'' currently installed'}
   - {key: '\1', only: known, value: '\2', regex: 'incompatible torch version \S+ for ([\w.-]+) version {version}'}
 
-  # Paths.
+  # Paths. A wheel's name shows the system only if an installer chose it.
   - {key: python.version, rank: path, regex: '(?i)[/\\](?:(?:hostedtoolcache(?:\\windows)?[/\\]python|\.pyenv/versions|cellar/python@?[\d.]*)[/\\]|cpython-)([23]\.\d+\.\d+)'}
   - {key: '\1', rank: path, value: '\2', regex: '/nix/store/\w+-python[\d.]+-([\w-]+)-{version}/'}
   - {key: python.version, rank: path, regex: '(?i)[/\\]lib(?:64)?[/\\]python([23]\.\d+)t?[/\\]'}
   - {key: python.version, rank: path, value: '\1.\2', regex: '(?i)(?:\\python|\.cpython-|\.cp)([23])(\d{1,2})(?:\\|-[3-6][24]\\|[mt]?-(?:x86|aarch|darwin|win))'}
   - {key: python.version, rank: path, regex: 'PythonSoftwareFoundation\.Python\.(3\.\d+)_'}
-  - {key: os.family, rank: path, value: windows, regex: '(?i)\b[a-z]:[\\/]\S.*(?:\.py|site-packages|\.dll|>)|\\lib\\site-packages\\|WinError|DLL load failed|win_amd64\.|\btriton-windows\b|\.exe\b'}
-  - {key: os.family, rank: path, value: macos, regex: '(?:^|[^:\w]|\.net)/Users/[^/]+/|/opt/homebrew/|\.dylib\b|/Library/Frameworks/|-darwin\.so|macosx_\d+\w+\.whl'}
-  - {key: os.family, rank: path, value: linux, regex: '(?:^|[\s"''(\[])/(?:home|root|content|scratch|workspace|mnt|var/lib|srv|data|app|opt/conda|usr/lib(?:64)?)/\S*(?:site-packages|python[23])|/dist-packages/|File "/(?:home|root|content|kaggle)/|/lib64/|-linux-gnu|\.so\.\d|/linux-(?:64|aarch64)/|_linux-64\b|manylinux\w+\.whl'}
+  - {key: os.family, rank: path, value: windows, regex: '(?i)\b[a-z]:[\\/]\S.*(?:\.py|site-packages|\.dll|>)|\\lib\\site-packages\\|WinError|DLL load failed|^(?:Using cached|Downloading) \S+win_amd64\.| @ file:\S+win_amd64\.|\btriton-windows\b|\.exe\b'}
+  - {key: os.family, rank: path, value: macos, regex: '(?:^|[^:\w]|\.net)/Users/[^/]+/|/opt/homebrew/|\.dylib\b|/Library/Frameworks/|-darwin\.so|^(?:Using cached|Downloading) \S+macosx_\d+\w+\.whl'}
+  - {key: os.family, rank: path, value: linux, regex: '(?:^|[\s"''(\[])/(?:home|root|content|scratch|workspace|mnt|var/lib|srv|data|app|opt/conda|usr/lib(?:64)?)/\S*(?:site-packages|python[23])|/dist-packages/|File "/(?:home|root|content|kaggle)/|/lib64/|-linux-gnu|\.so\.\d|/linux-(?:64|aarch64)/|_linux-64\b|^(?:Using cached|Downloading) \S+manylinux\w+\.whl'}
   - {key: os.arch, rank: path, regex: '\b(x86_64|aarch64)-linux-gnu(?:\.so|/)'}
 
   # Prose.
