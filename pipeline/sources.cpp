@@ -56,6 +56,8 @@ Result<void> observe_sources(const Host& host, const ObserveOptions& options, co
                              Observation& observation) {
   const auto target = target_of(options, host);
   if (!target) return failure(target.error());
+  // The rules are unpacked while the inputs are read, or on first use if no thread can be had.
+  const auto unpacking = std::async([rules = catalogue.rules] { rules.wait(); });
   std::vector<Log> inputs;
   for (const auto& source : options.sources) {
     auto input = open_source(host, source, catalogue);

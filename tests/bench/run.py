@@ -1,6 +1,7 @@
 """The default check beside its peers on real installs, then reports, logs and growth. docs/speed.md has the method."""
 
 import argparse
+import gzip
 import subprocess
 import sys
 import tempfile
@@ -15,6 +16,9 @@ mlflow optuna datasets transformers spacy nltk gradio streamlit langchain langch
 google-cloud-bigquery azure-storage-blob opencv-python-headless scikit-image lightgbm shap onnxruntime wandb
 dvc prefect"""
 INSTALLS = {"torch": ["torch", "transformers"], "tensorflow": ["tensorflow"], "large": LARGE.split()}
+AIMS = {"One pasted report": 15} | {
+    f"`{option}`, 100 MB{form}": 2000 for option in ("--log", "--from") for form in ("", " in gzip")
+}
 AS_OF = "2026-12-20"
 # Imports the top-level packages of every distribution, and lists the source files that this read.
 IMPORT_ALL = """
@@ -93,6 +97,15 @@ def made_up_inputs(doctor, folder):
         log = write_log(folder / f"{size}.log", size)
         cases[f"`--log`, {size} MB"] = ["--python", sys.executable, "--log", log]
         cases[f"`--from`, {size} MB"] = ["--from", log]
+    packed = folder / "100.log.gz"
+    packed.write_bytes(gzip.compress(log.read_bytes(), compresslevel=6))
+    cases["`--log`, 100 MB in gzip"] = ["--python", sys.executable, "--log", packed]
+    cases["`--from`, 100 MB in gzip"] = ["--from", packed]
+    # Below 4 MiB a log is not condensed, so every line goes through every reader.
+    cases["`--from`, 4 MB"] = ["--from", write_log(folder / "4.log", 4)]
+    for name, text in {"one line of 4 MB": "word " * 800_000, "a million short lines": "ab\n" * 1_000_000}.items():
+        (folder / name).write_text(text + REPORT)
+        cases[f"`--from`, {name}"] = ["--from", folder / name]
     for count in (400, 4000):
         cases[f"{count} packages"] = ["--python", write_packages(folder / f"env{count}", count)]
     for size in (10, 100):
@@ -107,7 +120,8 @@ def made_up_inputs(doctor, folder):
     for name, options in cases.items():
         if subprocess.run([doctor, *options], capture_output=True, check=False).returncode > 1:
             raise SystemExit(f"could not check: {name}")
-        yield name, milliseconds([doctor, *options], runs=300 if "report" in name else 3), megabytes([doctor, *options])
+        taken = milliseconds([doctor, *options], runs=300 if "report" in name else 3)
+        yield name, taken, AIMS.get(name, ""), megabytes([doctor, *options])
 
 
 def with_a_pack(doctor, folder):
@@ -133,6 +147,7 @@ def main():
     parser.add_argument("--cold", action="store_true", help="also with the page cache dropped, which needs root")
     options = parser.parse_args()
     doctor = options.doctor.resolve()
+    print(f"The program is {doctor.stat().st_size / 1e6:.1f} MB; the aim is under 20.")
     print_table(
         ["Install", "Files", "Check, ms", "`cat`", "Importing all", "Importing those asked for", "MB", "Cold, ms"],
         against_importing(doctor, options.folder.resolve(), options.cold),
@@ -143,7 +158,7 @@ def main():
         against_peers(doctor, options.folder.resolve(), options.cold),
     )
     with tempfile.TemporaryDirectory() as folder:
-        print_table(["Input", "ms", "MB"], made_up_inputs(doctor, Path(folder)))
+        print_table(["Input", "ms", "Aim, ms", "MB"], made_up_inputs(doctor, Path(folder)))
         print_table(["Input", "Without a pack, ms", "With one, ms"], with_a_pack(doctor, Path(folder)))
 
 

@@ -28,12 +28,27 @@ std::pair<std::string_view, std::string_view> split_field(std::string_view text)
   return {text, {}};
 }
 
+// Consumes a word, a sign between names, a hint in parentheses, or else one character. Returns only the first
+// two. By hand, since every line of a log is tried as a label.
+std::string_view consume_label_word(std::string_view& text) {
+  if (is_letter(text.front()) || text.front() == '_') return consume_while(text, is_name_character);
+  constexpr int deepest = 2;
+  std::size_t length = 1;
+  int depth = text.front() == '(' ? 1 : 0;
+  for (std::size_t i = 1; depth > 0 && depth <= deepest && i < text.size(); ++i) {
+    if (text[i] == '(') ++depth;
+    if (text[i] == ')' && --depth == 0) length = i + 1;
+  }
+  const auto taken = text.substr(0, length);
+  text.remove_prefix(length);
+  return contains("/,&", taken) ? taken : "";
+}
+
 // "### 🤗 Diffusers version (GPU?)" gives "diffusers version".
 std::string label_words(std::string_view text) {
-  static const Pattern word(R"(\((?:[^()]|\([^()]*\))*\)|([A-Za-z_][\w.-]*|[/,&]))");
   Strings words;
-  for (const Views& found : word.match_all(text)) {
-    const std::string next = lower(trim(replace_all(found[1], ".__", " "), "._-"));
+  while (!text.empty()) {
+    const std::string next = lower(trim(replace_all(consume_label_word(text), ".__", " "), "._-"));
     const bool is_filler =
         words.empty() && has(Views{"your", "my", "the", "current", "installed", "using"}, next);
     if (!next.empty() && !is_filler) words.push_back(next);

@@ -16,6 +16,7 @@ std::vector<Candidate> candidates_in(std::string_view text, const Vocabulary& vo
       R"((?i)(?:^|[^\w/\\.-])((?:tensorflow |scikit |hugging ?face )?[a-z][\w.-]*?)(?:\[[\w,-]+\])?)"
       R"(((?:[\s:=(`'"*-]|\xEF\xBC\x9A|\b(?:version|ver\b\.?|is|(?:went |updated |upgraded )?to)\b\.?)*)v?)" +
       std::string(version_expression) + R"((\.[x*])?)");
+  if (std::ranges::none_of(text, is_digit)) return {};
   const bool is_command = contains(text, " install ") || contains(text, " add ");
   std::vector<Candidate> candidates;
   for (const Views& found : mention.match_all(text)) {
