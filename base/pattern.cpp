@@ -3,7 +3,6 @@
 #include <re2/filtered_re2.h>
 #include <re2/re2.h>
 
-#include <atomic>
 #include <mutex>
 #include <numeric>
 #include <stdexcept>
@@ -25,7 +24,6 @@ struct Pattern::Compiled {
   std::string expression;
   std::once_flag once;
   std::unique_ptr<RE2> program;
-  std::atomic<int> misses_over_hits = 0;
 
   const RE2& regex() {
     std::call_once(once, [this] { program = std::make_unique<RE2>(expression, pattern_options()); });
@@ -46,21 +44,11 @@ bool Pattern::found_in(std::string_view text) const {
 Views Pattern::match(std::string_view text, std::size_t from) const {
   if (!holds_a_clue(text.substr(from), clues_)) return {};
   const RE2& regex = compiled_->regex();
-  // Asked for no groups, RE2 builds an automaton. That pays once a pattern has mostly been missing.
-  constexpr int enough_misses = 100;
-  std::atomic<int>& misses = compiled_->misses_over_hits;
-  const bool mostly_misses = misses.load(std::memory_order_relaxed) >= enough_misses;
-  if (mostly_misses &&
-      !regex.Match({text.data(), text.size()}, from, text.size(), RE2::UNANCHORED, nullptr, 0))
-    return {};
   const int count = regex.NumberOfCapturingGroups() + 1;
   std::vector<re2::StringPiece> groups(static_cast<std::size_t>(count));
   Views views;
-  if (!regex.Match({text.data(), text.size()}, from, text.size(), RE2::UNANCHORED, groups.data(), count)) {
-    misses.fetch_add(1, std::memory_order_relaxed);
+  if (!regex.Match({text.data(), text.size()}, from, text.size(), RE2::UNANCHORED, groups.data(), count))
     return views;
-  }
-  if (misses.load(std::memory_order_relaxed) > 0) misses.fetch_sub(1, std::memory_order_relaxed);
   views.reserve(groups.size());
   for (const auto& group : groups) views.emplace_back(group.data(), group.size());
   return views;

@@ -107,7 +107,7 @@ std::string united_ranges(std::string_view written) {
 
 // From pip's "<2 and >=1", a bare version, or Poetry's and conda's forms. Empty if it is none of those.
 std::string as_specifier(std::string_view written) {
-  if (const std::string united = united_ranges(written); !united.empty()) return united;
+  if (std::string united = united_ranges(written); !united.empty()) return united;
   std::string text = replace_all(replace_all(written, " and ", ","), " ", "");
   if (text.empty()) return text;
   if (const auto version = Version::parse(text.substr(1))) {

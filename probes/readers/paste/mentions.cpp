@@ -49,14 +49,14 @@ void name_listed_candidates(std::string_view text, std::vector<Candidate>& candi
     Candidate& candidate = candidates[unknown];
     if (!candidate.mention.name.empty() || candidates[known].mention.name.empty()) return;
     const auto rest = after(text, candidates[std::min(unknown, known)].whole);
-    const auto next = candidates[std::max(unknown, known)].whole;
+    const auto later = candidates[std::max(unknown, known)].whole;
     const auto& version = candidate.mention.version;
     const bool is_exact = candidate.mention.is_pin || std::count(version.begin(), version.end(), '.') > 1;
     // Products and systems start with a capital, and short words are English.
     const bool is_plausible = candidate.word.size() > 3 && lower(candidate.word) == candidate.word &&
                               !has(Views{"version", "with", "from", "using", "release"}, candidate.word) &&
                               !vocabulary.field_kinds.contains(candidate.word);
-    if (is_exact && is_plausible && joint.found_in(rest.substr(0, offset_in(rest, next))))
+    if (is_exact && is_plausible && joint.found_in(rest.substr(0, offset_in(rest, later))))
       candidate.mention.name = candidate.word;
   };
   for (std::size_t i = 1; i < candidates.size(); ++i) adopt(i, i - 1);
