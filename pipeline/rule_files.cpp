@@ -9,9 +9,11 @@ Result<void> add_rule_file(const FileSystem& file_system, const std::string& pat
                            std::vector<SourceFile>& files) {
   const bool is_history = SourceFile{path}.is_history();
   if (file_system.file_info(path).value_or(FileInfo{}).size > (is_history ? 8U : 1U) << 20)
-    return failure(path + (is_history ? ": error: a history may be at most 8 MiB" : ": error: a rule file may be at most 1 MiB"));
-  auto text = is_history ? file_system.read_file(path).map_error([](const HostError& error) { return error.reason; })
-                         : file_system.read_text(path);
+    return failure(path + (is_history ? ": error: a history may be at most 8 MiB"
+                                      : ": error: a rule file may be at most 1 MiB"));
+  auto text = is_history
+                  ? file_system.read_file(path).map_error([](const HostError& error) { return error.reason; })
+                  : file_system.read_text(path);
   if (!text) return failure(path + ": error: " + text.error());
   files.push_back({path, std::move(*text)});
   return {};

@@ -1,6 +1,6 @@
 // Build step: compile-rules OUTPUT FOLDER...
-// It writes the image of the folders' rules and tables, or their examples if OUTPUT ends in .json. If it ends in
-// .cpp, it writes the image of their histories as the function embedded_history.
+// It writes the image of the folders' rules and tables, or their examples if OUTPUT ends in .json. If it ends
+// in .cpp, it writes the image of their histories as the function embedded_history.
 
 #include <fmt/core.h>
 
@@ -17,7 +17,8 @@ namespace {
 // The bytes are not text, so each is written as an escape.
 std::string as_source(std::string_view bytes) {
   constexpr std::size_t line_length = 4000;
-  std::string source = "#include <string_view>\nnamespace tensordoctor {\nstd::string_view embedded_history() {\nreturn {\"";
+  std::string source =
+      "#include <string_view>\nnamespace tensordoctor {\nstd::string_view embedded_history() {\nreturn {\"";
   for (std::size_t i = 0; i < bytes.size(); ++i) {
     fmt::format_to(std::back_inserter(source), "\\{:o}", static_cast<unsigned char>(bytes[i]));
     if (i % line_length == 0) source += "\"\n\"";

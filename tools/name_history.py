@@ -87,7 +87,10 @@ class Generator:
         self.for_each(read_needs, chosen)
         needed = {line.rpartition("\t")[2] for each in self.histories.values() for line in each.needs.masks()}
         # The largest first, so that no core waits for it at the end.
-        sizes = {name: sum(wheel.size for wheel in chosen[name] if not wheel.python_minors) for name in self.packages.providers}
+        sizes = {
+            name: sum(wheel.size for wheel in chosen[name] if not wheel.python_minors)
+            for name in self.packages.providers
+        }
         self.for_each(read_names, sorted(sizes, key=sizes.__getitem__, reverse=True))
 
     def update(self) -> None:

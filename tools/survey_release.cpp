@@ -1,6 +1,6 @@
 // survey-release needs|names SITE HELPERS STANDARD_LIBRARY
-// Prints what the release unpacked in SITE needs of others, or has. Standard input holds the modules to import,
-// or lines of "module<tab>name", which lazy modules are asked for.
+// Prints what the release unpacked in SITE needs of others, or has. Standard input holds the modules to
+// import, or lines of "module<tab>name", which lazy modules are asked for.
 
 #include <iostream>
 #include <sstream>

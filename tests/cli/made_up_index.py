@@ -37,7 +37,7 @@ class Index:
 
     def generate(self):
         """Returns the wheels that it fetched."""
-        from conftest import BUILD, ROOT  # noqa: PLC0415
+        from conftest import BUILD, ROOT
 
         for package, files in self.files.items():
             self.server.pages[f"/{package}/"] = (200, {}, {"files": files})

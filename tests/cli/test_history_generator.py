@@ -34,8 +34,12 @@ def gears(index):
         if patch >= 5:
             files["gears/tools.py"] = "def mesh(): pass"
         index.publish("gears", f"1.0.{patch}", files, yanked=patch == 5)
-    index.publish("gears", "2.0.0", {"gears/__init__.py": LAZY, "gears/_core.py": NEW, "gears/tools.py": "def mesh(): pass"})
-    index.publish("gears-classic", "1.0", {"gears_classic/__init__.py": "", "gears_classic/legacy.py": "def creak(): pass"})
+    index.publish(
+        "gears", "2.0.0", {"gears/__init__.py": LAZY, "gears/_core.py": NEW, "gears/tools.py": "def mesh(): pass"}
+    )
+    index.publish(
+        "gears-classic", "1.0", {"gears_classic/__init__.py": "", "gears_classic/legacy.py": "def creak(): pass"}
+    )
     for version, text in CLOCKS.items():
         index.publish("clock", version, {"clock/__init__.py": text})
     index.publish("tower", "1.0", {"tower.py": "import clock"})
@@ -78,7 +82,9 @@ def test_only_the_releases_that_decide_are_fetched_and_only_once(gears):
     assert gears.check("clock==3.0\ngears==2.1.0\n").findings == [("error", "package-lacks-name")]
 
 
-@pytest.mark.parametrize("pins", ["clock==1.0\ngears==3.0.0", "clock==0.9\ngears==2.0.0", "clock==1.0\ngears==2.0.0rc1"])
+@pytest.mark.parametrize(
+    "pins", ["clock==1.0\ngears==3.0.0", "clock==0.9\ngears==2.0.0", "clock==1.0\ngears==2.0.0rc1"]
+)
 def test_a_release_outside_the_history_is_unknown(gears, pins):
     assert gears.check(pins).findings == []
 
@@ -104,11 +110,31 @@ def test_what_imports_a_failing_package_fails_with_it(gears):
 @pytest.mark.parametrize(
     ("source", "error", "title", "first"),
     [
-        ("gears.mesh()", "AttributeError: module 'gears' has no attribute 'mesh'", "removed in gears 1.0.5", "now in gears.tools"),
-        ("import gears.legacy", "ModuleNotFoundError: No module named 'gears.legacy'", "removed in gears 2.0", "now in gears_classic.legacy"),
-        ("spin(1, loud=True)", "TypeError: spin() got an unexpected keyword argument 'loud'", "removed in gears 1.0.5", "gears<1.0.5"),
+        (
+            "gears.mesh()",
+            "AttributeError: module 'gears' has no attribute 'mesh'",
+            "removed in gears 1.0.5",
+            "now in gears.tools",
+        ),
+        (
+            "import gears.legacy",
+            "ModuleNotFoundError: No module named 'gears.legacy'",
+            "removed in gears 2.0",
+            "now in gears_classic.legacy",
+        ),
+        (
+            "spin(1, loud=True)",
+            "TypeError: spin() got an unexpected keyword argument 'loud'",
+            "removed in gears 1.0.5",
+            "gears<1.0.5",
+        ),
         ("w.oil()", "AttributeError: 'Wheel' object has no attribute 'oil'", "removed in gears 1.0.5", "gears<1.0.5"),
-        ("gears.turn()", "AttributeError: module 'gears' has no attribute 'turn'", "new in gears 1.0.5", "gears>=1.0.6"),
+        (
+            "gears.turn()",
+            "AttributeError: module 'gears' has no attribute 'turn'",
+            "new in gears 1.0.5",
+            "gears>=1.0.6",
+        ),
     ],
 )
 def test_a_traceback_of_ones_own_code_is_dated_with_no_version_given(gears, source, error, title, first):
@@ -119,14 +145,18 @@ def test_a_traceback_of_ones_own_code_is_dated_with_no_version_given(gears, sour
 
 
 def test_a_name_that_never_existed_is_a_typo(gears):
-    result = gears.check(traceback("gears.tools.meshh()", "AttributeError: module 'gears.tools' has no attribute 'meshh'"))
+    result = gears.check(
+        traceback("gears.tools.meshh()", "AttributeError: module 'gears.tools' has no attribute 'meshh'")
+    )
     [finding] = result.json["findings"]
     assert (finding["severity"], advice(finding)) == ("note", ["Did you mean 'mesh'?"])
     assert finding["title"].endswith("it is a typo")
 
 
 def test_a_name_that_the_stated_release_has_is_not_blamed_on_its_version(gears):
-    error = traceback("gears.spin()", "AttributeError: module 'gears' has no attribute 'spin'", "/v/site-packages/clock/a.py")
+    error = traceback(
+        "gears.spin()", "AttributeError: module 'gears' has no attribute 'spin'", "/v/site-packages/clock/a.py"
+    )
     [finding] = gears.check(f"gears==1.0.7\n{error}").json["findings"]
     assert finding["title"].endswith("although gears 1.0.7 as published has it")
 
@@ -141,7 +171,10 @@ def test_installed_code_is_dated_too(gears, venv, shell):
 
 def test_a_pack_carries_histories(gears, shell):
     assert shell.run("minisign", "-G", "-W", "-p", "key.pub", "-s", "key").code == 0
-    assert shell.doctor("rules", "build", "--rules", gears.history, "--name=team", "--serial=1", "-o", "team.json").code == 0
+    assert (
+        shell.doctor("rules", "build", "--rules", gears.history, "--name=team", "--serial=1", "-o", "team.json").code
+        == 0
+    )
     assert shell.run("minisign", "-S", "-s", "key", "-m", "team.json").code == 0
     assert shell.doctor("rules", "update", "team.json", "--key", "key.pub").code == 0
     # The second run reads the compiled cache.

@@ -69,7 +69,11 @@ def try_names(chance, history, folder):
         if is_plain and mask != provider.every and provider.having(module) & bit:
             if mask & bit or provider.lacking_name(module, name, is_attribute=False) & bit:
                 claims[bool(mask & bit)].append((module, name))
-    asked = [(claim, pair) for claim, pairs in claims.items() for pair in chance.sample(pairs, min(len(pairs), NAMES_A_RELEASE))]
+    asked = [
+        (claim, pair)
+        for claim, pairs in claims.items()
+        for pair in chance.sample(pairs, min(len(pairs), NAMES_A_RELEASE))
+    ]
     sandbox = install(folder, [(history, version)])
     (sandbox.work / "asked.json").write_text(json.dumps([pair for _, pair in asked]))
     answers = json.loads(sandbox.run(sandbox.python, "-c", ASK, "asked.json").stdout.splitlines()[-1])
@@ -84,12 +88,21 @@ def try_names(chance, history, folder):
 
 
 def try_clash(chance, histories, package, clash, folder):
-    releases = [(histories[name], pick(chance, histories[name], mask)) for name, mask in ((package, clash.asking), (clash.provider, clash.lacking))]
+    releases = [
+        (histories[name], pick(chance, histories[name], mask))
+        for name, mask in ((package, clash.asking), (clash.provider, clash.lacking))
+    ]
     sandbox = install(folder, releases)
     real = sandbox.run(sandbox.python, "-c", f"import {clash.root}")
     outcome = "true" if (clash.name or clash.module) in real.stderr else "fails otherwise"
     outcome = outcome if real.returncode else "false"
-    print(*(f"{history.package}=={version}" for history, version in releases), clash.module, clash.name, outcome, flush=True)
+    print(
+        *(f"{history.package}=={version}" for history, version in releases),
+        clash.module,
+        clash.name,
+        outcome,
+        flush=True,
+    )
     return Counter({("said to clash", outcome): 1})
 
 

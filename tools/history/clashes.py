@@ -5,9 +5,10 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from packaging.version import Version
+
 from history.history_file import History
 from history.package_list import PackageList
-from packaging.version import Version
 
 
 @dataclass(frozen=True)

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 import zstandard
-from history.timeline import Timeline
 from packaging.version import Version
+
+from history.timeline import Timeline
 
 FORMAT = 1
 LEVEL = 19

@@ -4,8 +4,9 @@ import json
 import subprocess
 from typing import Any
 
-from history.history_file import History, Release
 from packaging.version import Version
+
+from history.history_file import History, Release
 
 # It runs on Python 3.6. A module that will not import on this machine is there, with unknown names.
 QUERY = """

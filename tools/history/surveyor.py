@@ -36,7 +36,7 @@ class Surveyor:
         text = "\n".join(sorted(questions)).encode()
         kept = site.with_name(f"{site.name}-{job}-{zlib.crc32(text):08x}.zst")
         if not kept.exists() or kept.stat().st_mtime < self.program.stat().st_mtime:
-            command = [self.program, job, site, self.helpers, sysconfig.get_path("stdlib")]
+            command: list[str | Path] = [self.program, job, site, self.helpers, sysconfig.get_path("stdlib")]
             done = subprocess.run(command, input=text, stdout=subprocess.PIPE, check=True, timeout=TIMEOUT_SECONDS)
             kept.with_suffix(".partial").write_bytes(zstandard.compress(done.stdout))
             kept.with_suffix(".partial").replace(kept)

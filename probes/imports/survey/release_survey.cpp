@@ -157,8 +157,7 @@ void ReleaseSurvey::describe_bound(const Module& module, Module& holder) {
         continue;
       }
       // A module that imports a builtin for its own use hardly passes it on.
-      if (is_doubtful && holder.names.is_open && builtin_aliases_.contains(key.view()))
-        continue;
+      if (is_doubtful && holder.names.is_open && builtin_aliases_.contains(key.view())) continue;
       const std::string origin = i == 0 ? origin_of(module, key.view(), value) : "";
       // A submodule has its own line.
       if (origin != "=" + dotted_name(&module, key.view())) add(module, key.view(), origin);
@@ -238,7 +237,8 @@ void ReleaseSurvey::describe(Module& module, const Views& questions) {
 void ReleaseSurvey::note_builtin_aliases() {
   for (const auto& [module, needs] : outside_.needs) {
     for (const OutsideNeed& need : needs) {
-      if (std::string_view name = need.path; need.kind == ImportFailure::Kind::name && consume(name, "builtins."))
+      if (std::string_view name = need.path;
+          need.kind == ImportFailure::Kind::name && consume(name, "builtins."))
         builtin_aliases_.emplace(name);
     }
   }

@@ -11,7 +11,9 @@ namespace {
 namespace words = checks::package_lacks_name;
 using Change = NameChange::Kind;
 
-std::string path_of(const NameNeed& need) { return need.name.empty() ? need.owner : need.owner + "." + need.name; }
+std::string path_of(const NameNeed& need) {
+  return need.name.empty() ? need.owner : need.owner + "." + need.name;
+}
 
 class Dater {
  public:
@@ -22,8 +24,7 @@ class Dater {
         say_(wording_for(environment, lack)),
         change_(find_change(releases_, lack.needs.front())) {
     if (lack.provider == "python") say_.set("provider_name", "Python");
-    if (lack.asker.empty() && lack.own_file.empty())
-      say_.set("asker", say_(words::unknown_asker));
+    if (lack.asker.empty() && lack.own_file.empty()) say_.set("asker", say_(words::unknown_asker));
   }
 
   void date(Finding& finding) {
@@ -54,7 +55,8 @@ class Dater {
     if (!home) return std::nullopt;
     say_.set("home", home->module);
     say_.set("package", home->package);
-    return home->package.empty() || environment_.package(home->package) != nullptr ? words::moved : words::moved_out;
+    return home->package.empty() || environment_.package(home->package) != nullptr ? words::moved
+                                                                                   : words::moved_out;
   }
 
   void tell_change(Finding& finding) {
@@ -73,7 +75,8 @@ class Dater {
       say_.set("name", need.kind == NameNeed::Kind::name ? need.name : path_of(need));
       if (const auto moved = tell_home(need, change)) edits.push_back(say_.advice(*moved));
       say_.set("name", path_of(need));
-      if (lack_.needs.size() > 1) finding.evidence.push_back({say_(choose(change, words::removed, words::added, words::had)), ""});
+      if (lack_.needs.size() > 1)
+        finding.evidence.push_back({say_(choose(change, words::removed, words::added, words::had)), ""});
     }
     if (lack_.needs.size() == 1 || !lack_.asked_by_own_code)
       finding.title = say_(choose(change_, words::removed_in_title, words::new_in_title, words::had_title));
@@ -85,7 +88,9 @@ class Dater {
     const auto span = ReleaseChoice::nearest(works, change_.place, is_added());
     if (!span) return {};
     if (lack_.provider == "python") {
-      say_.set("python", releases_.version(is_added() ? span->first : std::min(span->last + 1, works.size() - 1)).text());
+      say_.set(
+          "python",
+          releases_.version(is_added() ? span->first : std::min(span->last + 1, works.size() - 1)).text());
       return {say_.advice(is_added() ? words::newer_python : words::older_python)};
     }
     say_.set("specifier", releases_.specifier(*span));
@@ -97,7 +102,8 @@ class Dater {
     Strings sentences;
     for (const auto& edit : edits) add_once(sentences, edit.advice);
     std::vector<Fix> fixes = provider_fixes(works);
-    const Fix port = say_.advice(lack_.asked_by_own_code ? checks::code_needs_missing_name::port : words::upgrade_asker);
+    const Fix port =
+        say_.advice(lack_.asked_by_own_code ? checks::code_needs_missing_name::port : words::upgrade_asker);
     if (!sentences.empty()) {
       fixes.insert(fixes.begin(), {.advice = join(sentences, " ")});
     } else if (!is_added() || fixes.empty()) {
@@ -131,7 +137,8 @@ class Dater {
       if (lack_.asked_by_own_code) finding.fixes = {say_.advice(words::typo_or_other)};
       return;
     }
-    if (lack_.own_file.empty()) finding = begin_lack_finding(environment_, checks::error_in_own_code::id, lack_, "");
+    if (lack_.own_file.empty())
+      finding = begin_lack_finding(environment_, checks::error_in_own_code::id, lack_, "");
     finding.title = say_(words::typo_title);
     finding.fixes = {say_.advice(words::meant)};
   }
@@ -139,8 +146,11 @@ class Dater {
   // A submodule is an attribute only once it is imported.
   void tell_present(Finding& finding) {
     const NameNeed& need = lack_.needs.front();
-    const bool is_submodule = need.kind == NameNeed::Kind::name && !releases_.history().entries_in(path_of(need)).empty();
-    if (is_submodule || lack_.provider == "python" || !lack_.own_file.empty() || need.kind > NameNeed::Kind::name) return;
+    const bool is_submodule =
+        need.kind == NameNeed::Kind::name && !releases_.history().entries_in(path_of(need)).empty();
+    if (is_submodule || lack_.provider == "python" || !lack_.own_file.empty() ||
+        need.kind > NameNeed::Kind::name)
+      return;
     finding.title = say_(words::published_title);
     finding.fixes = {say_.advice(words::other_copy), reinstall_fix(environment_, lack_.provider)};
   }

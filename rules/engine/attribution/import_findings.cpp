@@ -44,9 +44,11 @@ Finding own_code_finding(const Environment& environment, const Lack& lack,
 
 NameNeed need_of(const ImportFailure& failure) {
   using Kind = ImportFailure::Kind;
-  if (failure.kind == Kind::keyword) return need_in_call(failure.cause.empty() ? failure.error : failure.cause, "");
+  if (failure.kind == Kind::keyword)
+    return need_in_call(failure.cause.empty() ? failure.error : failure.cause, "");
   if (failure.kind == Kind::refusal) return {};
-  return {failure.kind == Kind::module ? NameNeed::Kind::module : NameNeed::Kind::name, failure.module, failure.name};
+  return {failure.kind == Kind::module ? NameNeed::Kind::module : NameNeed::Kind::name, failure.module,
+          failure.name};
 }
 
 }  // namespace
@@ -66,6 +68,9 @@ Lack lack_of(const Environment& environment, const ImportFailure& failure) {
     if (failure.kind != Kind::refusal && !is_installed) lack.kind = Lack::Kind::package;
     lack.what = quoted_name("the module", wanted);
   } else if (failure.kind == Kind::module) {
+    const bool is_from_pins = environment.snapshot().basis != Basis::installation;
+    if (is_from_pins && lack.provider != "python" && environment.package(lack.provider) == nullptr)
+      lack.kind = Lack::Kind::package;
     lack.what = quoted_name("the module", failure.module);
   } else if (failure.kind == Kind::keyword) {
     lack.kind = Lack::Kind::argument;

@@ -66,7 +66,8 @@ bool have_one_cure(const Fault& a, const Fault& b) {
   return a.lack.asker == b.lack.asker && (!a.lack.asked_by_own_code || a.rules == b.rules);
 }
 
-std::vector<Fault> group_failures(const Environment& environment, const std::vector<ImportFailure>& failures) {
+std::vector<Fault> group_failures(const Environment& environment,
+                                  const std::vector<ImportFailure>& failures) {
   const Wanted wanted(environment);
   std::vector<Fault> singles;
   for (const auto& failure : failures) {
@@ -237,7 +238,8 @@ void confirm_by_log(const Fault& fault, const std::vector<Failure>& logged, Find
 void report_import_failures(const Environment& environment, const std::vector<Failure>& logged,
                             std::vector<Finding>& findings) {
   const bool is_from_pins = environment.snapshot().basis != Basis::installation;
-  const auto failures = is_from_pins ? predict_from_pins(environment) : environment.snapshot().import_failures;
+  const auto failures =
+      is_from_pins ? predict_from_pins(environment) : environment.snapshot().import_failures;
   if (failures.empty()) return;
   const LackFinder finder(environment);
   for (auto& fault : group_failures(environment, failures)) {

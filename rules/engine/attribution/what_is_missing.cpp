@@ -48,7 +48,8 @@ NameNeed need_in_call(std::string_view line, std::string_view source) {
   // Before Python 3.10, the message has a method's name without its class's.
   const Views called = found[1].empty() && found[2] == "__init__" ? constructor.match(source) : Views{};
   const std::string type(called.empty() ? found[1] : called[1]);
-  return {NameNeed::Kind::keyword, (type.empty() ? "" : type + ".") + std::string(found[2]), std::string(found[3])};
+  return {NameNeed::Kind::keyword, (type.empty() ? "" : type + ".") + std::string(found[2]),
+          std::string(found[3])};
 }
 
 std::string quoted_name(std::string_view noun, std::string_view name) {
@@ -91,8 +92,9 @@ LackFinder::LackFinder(const Environment& environment)
     : environment_(environment), known_(known_packages(environment.catalogue())) {}
 
 std::optional<Lack> LackFinder::find(const Failure& failure) const {
-  for (const auto finder : {&LackFinder::find_in_binary, &LackFinder::find_in_module,
-                            &LackFinder::find_module, &LackFinder::find_in_history, &LackFinder::find_in_callee}) {
+  for (const auto finder :
+       {&LackFinder::find_in_binary, &LackFinder::find_in_module, &LackFinder::find_module,
+        &LackFinder::find_in_history, &LackFinder::find_in_callee}) {
     if (auto lack = (this->*finder)(failure)) return lack;
   }
   return std::nullopt;
@@ -135,6 +137,11 @@ std::string LackFinder::owner_of_module(std::string_view module, std::string_vie
                : standard_module(environment_.catalogue(), module) != nullptr)
     return "python";
   const std::string name = distribution_of_module(environment_, module);
+  // Nothing says that "agents" is openai-agents' module and not the user's.
+  const std::string_view top = cut(module, ".").first;
+  if (!has_path && name != top && environment_.package(name) == nullptr &&
+      has(cell_items(environment_.catalogue().table("module-names").row("common"), "names"), top))
+    return "";
   const bool is_package = has_path ? place.place == Frame::Place::package
                                    : is_known(name) || environment_.package(name) != nullptr;
   return is_package ? name : "";
@@ -159,12 +166,14 @@ std::optional<Lack> LackFinder::find_in_module(const Failure& failure) const {
   if (contains(failure.line, "partially initialized")) return std::nullopt;
   Lack lack;
   if (const Views found = name.match(failure.line); !found.empty()) {
-    lack = {.what = quoted_name("the name", found[1]), .provider = owner_of_module(found[2], found[3]),
+    lack = {.what = quoted_name("the name", found[1]),
+            .provider = owner_of_module(found[2], found[3]),
             .needs = {{NameNeed::Kind::name, std::string(found[2]), std::string(found[1])}}};
   } else if (const Views bare = name_alone.match(failure.line); !bare.empty() && !failure.frames.empty()) {
     // Python 3.6 leaves the module out of its message.
     if (const Views from = statement.match(failure.frames.back().source); !from.empty()) {
-      lack = {.what = quoted_name("the name", bare[1]), .provider = owner_of_module(from[1], ""),
+      lack = {.what = quoted_name("the name", bare[1]),
+              .provider = owner_of_module(from[1], ""),
               .needs = {{NameNeed::Kind::name, std::string(from[1]), std::string(bare[1])}}};
     }
   } else if (const Views parts = attribute.match(failure.line); !parts.empty()) {
@@ -172,10 +181,15 @@ std::optional<Lack> LackFinder::find_in_module(const Failure& failure) const {
             .provider = owner_of_module(parts[1], ""),
             .needs = {{NameNeed::Kind::name, std::string(parts[1]), std::string(parts[2])}}};
   }
-  if (lack.provider.empty()) return std::nullopt;
+  if (lack.needs.empty()) return std::nullopt;
   lack = asked_at(failure, lack);
-  // Past its import, a package that misses a name of its own has a bug, or was given a wrong name to look up.
   const Frame* frame = asking_frame(failure);
+  // What a package asks by name for as it is imported is another package, known to us or not.
+  if (lack.provider.empty() && !lack.asker.empty() && frame->function == "<module>" &&
+      failure.type == "AttributeError" && !lack.needs.front().owner.starts_with('_'))
+    lack.provider = distribution_of_module(environment_, lack.needs.front().owner);
+  if (lack.provider.empty()) return std::nullopt;
+  // Past its import, a package that misses a name of its own has a bug, or was given a wrong name to look up.
   if (lack.asker == lack.provider && frame->function != "<module>") return std::nullopt;
   if (frame != nullptr && contains(frame->source, "getattr(")) return std::nullopt;
   return lack;
@@ -207,22 +221,27 @@ std::optional<Lack> LackFinder::find_in_history(const Failure& failure) const {
   // A decorator passes on what it was given.
   Failure call = failure;
   const bool is_keyword = !keyword_error().match(failure.line).empty();
-  while (is_keyword && call.frames.size() > 1 && contains(call.frames.back().source, "*args")) call.frames.pop_back();
+  while (is_keyword && call.frames.size() > 1 && contains(call.frames.back().source, "*args"))
+    call.frames.pop_back();
   const NameNeed need = need_in_call(failure.line, call.frames.empty() ? "" : call.frames.back().source);
   if (need.kind == NameNeed::Kind::unknown) return std::nullopt;
-  Strings involved{std::string(cell(environment_.catalogue().table("api-owners").row(cut(need.owner, ".").first), "package"))};
+  Strings involved{std::string(
+      cell(environment_.catalogue().table("api-owners").row(cut(need.owner, ".").first), "package"))};
   for (const auto& frame : failure.frames) {
-    if (frame.place == Frame::Place::package) add_once(involved, distribution_of_module(environment_, frame.module));
+    if (frame.place == Frame::Place::package)
+      add_once(involved, distribution_of_module(environment_, frame.module));
   }
   const auto owner = find_changed_owner(environment_, need, involved);
   if (!owner) return std::nullopt;
   Lack lack{.kind = is_keyword ? Lack::Kind::argument : Lack::Kind::name,
-            .what = is_keyword ? quoted_name("the argument", need.name) : quoted_name("the attribute", need.owner + "." + need.name),
+            .what = is_keyword ? quoted_name("the argument", need.name)
+                               : quoted_name("the attribute", need.owner + "." + need.name),
             .provider = owner->first,
             .needs = {owner->second}};
   lack = asked_at(call, lack);
   // The provider hands on the keywords that it was given.
-  while (is_keyword && lack.asker == lack.provider && contains(call.frames.back().source, "**") && call.frames.size() > 1) {
+  while (is_keyword && lack.asker == lack.provider && contains(call.frames.back().source, "**") &&
+         call.frames.size() > 1) {
     call.frames.pop_back();
     lack.asker.clear();
     lack = asked_at(call, lack);
@@ -268,7 +287,7 @@ std::optional<Lack> LackFinder::find_in_callee(const Failure& failure) const {
       !source.ends_with('('))
     return std::nullopt;
   Lack lack = asked_at(call, {Lack::Kind::argument, quoted_name("the argument", found[3]), "",
-                                    environment_.distribution(provider)});
+                              environment_.distribution(provider)});
   lack.needs = {need_in_call(failure.line, source)};
   return lack.provider.empty() || lack.asker == lack.provider ? std::nullopt : std::optional(lack);
 }

@@ -21,9 +21,9 @@ struct Lack {
   std::string asker;     // a distribution; empty for the user's own code, or if the log does not say
   std::string provider;  // a distribution, or python, cuda and the like; empty if not known
   bool asked_by_own_code = false;
-  std::string module;    // that could not be found, if that is the failure
-  std::string own_file;  // that asked, where the user's code was read
-  LoaderMessage loader;  // for a symbol or library
+  std::string module;           // that could not be found, if that is the failure
+  std::string own_file;         // that asked, where the user's code was read
+  LoaderMessage loader;         // for a symbol or library
   std::vector<NameNeed> needs;  // as the history of names knows them
 };
 
@@ -58,7 +58,9 @@ class LackFinder {
 
   [[nodiscard]] std::optional<Lack> find(const Failure& failure) const;
 
-  [[nodiscard]] bool is_known(std::string_view package) const { return known_.contains(package) || environment_.catalogue().histories.contains(package); }
+  [[nodiscard]] bool is_known(std::string_view package) const {
+    return known_.contains(package) || environment_.catalogue().histories.contains(package);
+  }
 
   // The innermost package in the traceback but these, unless the user's own code comes first.
   [[nodiscard]] std::string package_behind(const Failure& failure, const Strings& others) const;

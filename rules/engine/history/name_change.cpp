@@ -12,14 +12,17 @@ bool is_likely_slip(std::string typed, std::string meant) {
   return typed.size() >= shortest && typed != meant && edit_distance(typed, meant) <= 2;
 }
 
-NameChange never_seen(const ReleaseChoice& releases, const NameNeed& need, NameChange change, Presence newest) {
+NameChange never_seen(const ReleaseChoice& releases, const NameNeed& need, NameChange change,
+                      Presence newest) {
   if (releases.is_newer_than_history() || need.kind == NameNeed::Kind::member) return change;
   const bool is_module = need.kind == NameNeed::Kind::module;
   const std::string meant = nearest_name(releases.history(), need, change.place);
-  if (is_likely_slip(is_module ? need.owner.substr(need.owner.rfind('.') + 1) : need.name, meant)) change.meant = meant;
+  if (is_likely_slip(is_module ? need.owner.substr(need.owner.rfind('.') + 1) : need.name, meant))
+    change.meant = meant;
   // Another distribution may add a module, and another system a name to Python's.
-  const bool is_closed = need.kind == NameNeed::Kind::name && newest == Presence::no && releases.package() != "python" &&
-                         presence_of(releases.history(), {NameNeed::Kind::module, need.owner}).back() == Presence::yes;
+  const bool is_closed =
+      need.kind == NameNeed::Kind::name && newest == Presence::no && releases.package() != "python" &&
+      presence_of(releases.history(), {NameNeed::Kind::module, need.owner}).back() == Presence::yes;
   if (is_closed || !change.meant.empty()) change.kind = NameChange::Kind::never;
   return change;
 }
@@ -44,14 +47,16 @@ NameChange find_change(const ReleaseChoice& releases, const NameNeed& need) {
   change.place = lacking.back();
   const auto later = is_newer ? std::nullopt : ReleaseChoice::nearest(change.having, change.place, true);
   change.kind = later ? NameChange::Kind::added : NameChange::Kind::removed;
-  change.nearest = later ? *later : ReleaseChoice::nearest(change.having, change.place, false).value_or(Span{});
+  change.nearest =
+      later ? *later : ReleaseChoice::nearest(change.having, change.place, false).value_or(Span{});
   const std::size_t next = later ? change.nearest.first - 1 : change.nearest.last + 1;
   change.is_exact = next < presences.size() && presences[next] != Presence::unknown;
   return change;
 }
 
-std::optional<std::pair<std::string, NameNeed>> find_changed_owner(const Environment& environment, const NameNeed& need,
-                                                               const Strings& involved) {
+std::optional<std::pair<std::string, NameNeed>> find_changed_owner(const Environment& environment,
+                                                                   const NameNeed& need,
+                                                                   const Strings& involved) {
   const auto [type, method] = cut(need.owner, ".");
   std::vector<std::pair<std::string, NameNeed>> seen;
   std::vector<std::pair<std::string, NameNeed>> unseen;
@@ -59,7 +64,8 @@ std::optional<std::pair<std::string, NameNeed>> find_changed_owner(const Environ
   std::size_t namesakes = 0;
   // A data class also takes the fields of its bases in other packages.
   for (std::size_t i = 0; i < owners.size() && seen.empty() && unseen.empty(); ++i) {
-    const NameNeed asked{need.kind, method.empty() ? owners[i] : owners[i] + "." + std::string(method), need.name};
+    const NameNeed asked{need.kind, method.empty() ? owners[i] : owners[i] + "." + std::string(method),
+                         need.name};
     for (const auto& [name, history] : environment.catalogue().histories) {
       if (environment.has_package(name) == Truth::no || !history.has_changed(Strings(owners)[i])) continue;
       ++namesakes;
@@ -67,7 +73,8 @@ std::optional<std::pair<std::string, NameNeed>> find_changed_owner(const Environ
       const bool is_seen = environment.package(name) != nullptr || has(involved, package);
       if (find_change(ReleaseChoice(environment, package, history), asked).is_dated())
         (is_seen ? seen : unseen).emplace_back(package, asked);
-      for (const auto& base : i == 0 && method == "__init__" ? bases_of(history, type) : Strings{}) add_once(owners, base);
+      for (const auto& base : i == 0 && method == "__init__" ? bases_of(history, type) : Strings{})
+        add_once(owners, base);
     }
   }
   if (seen.size() == 1) return seen.front();

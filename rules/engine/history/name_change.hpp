@@ -21,9 +21,11 @@ struct NameChange {
 
 NameChange find_change(const ReleaseChoice& releases, const NameNeed& need);
 
-// An error names a class or a function without its module. This is the one package in which such a thing gained
-// or lost what is needed, with the need as that package knows it. `involved` are those in the traceback.
-std::optional<std::pair<std::string, NameNeed>> find_changed_owner(const Environment& environment, const NameNeed& need,
-                                                               const Strings& involved);
+// An error names a class or a function without its module. This is the one package in which such a thing
+// gained or lost what is needed, with the need as that package knows it. `involved` are those in the
+// traceback.
+std::optional<std::pair<std::string, NameNeed>> find_changed_owner(const Environment& environment,
+                                                                   const NameNeed& need,
+                                                                   const Strings& involved);
 
 }  // namespace tensordoctor

@@ -9,11 +9,14 @@ bool is_under(std::string_view module, std::string_view top) {
   return consume(module, top) && (module.empty() || module.starts_with('.'));
 }
 
-std::string_view defining_module(const NameEntry& entry) { return entry.detail == "." ? entry.module : entry.detail; }
+std::string_view defining_module(const NameEntry& entry) {
+  return entry.detail == "." ? entry.module : entry.detail;
+}
 
 // The shortest public path to the name that `origin` has. Only the packages above it count, since other
 // modules merely use it.
-std::string public_path(const std::vector<NameEntry>& namesakes, std::string_view origin, std::size_t release) {
+std::string public_path(const std::vector<NameEntry>& namesakes, std::string_view origin,
+                        std::size_t release) {
   std::string_view best;
   for (const auto& entry : namesakes) {
     const bool is_above = is_under(origin, entry.module) || (is_private(origin) && !entry.detail.empty());
@@ -65,7 +68,8 @@ class HomeFinder {
 
  private:
   // A definition that starts in the release in which the old one ends is the same one, moved.
-  static bool takes_over(const NameEntry& entry, std::string_view origin, const std::vector<NameEntry>& namesakes) {
+  static bool takes_over(const NameEntry& entry, std::string_view origin,
+                         const std::vector<NameEntry>& namesakes) {
     return !entry.turns.places.empty() && std::ranges::any_of(namesakes, [&](const NameEntry& old) {
       return old.module == origin && old.detail == "." && old.turns.places.size() % 2 == 0 &&
              !old.turns.places.empty() && old.turns.places.back() == entry.turns.places.front();
@@ -96,7 +100,8 @@ class HomeFinder {
       const auto successor = histories_.find(name);
       for (const auto top : successor == histories_.end() ? Views{} : successor->second.import_names()) {
         need.owner = std::string(top) + inner;
-        if (presence_of(successor->second, need).back() == Presence::yes) return NewHome{need.owner, successor->first};
+        if (presence_of(successor->second, need).back() == Presence::yes)
+          return NewHome{need.owner, successor->first};
       }
     }
     return std::nullopt;
@@ -110,8 +115,8 @@ class HomeFinder {
 
 }  // namespace
 
-std::optional<NewHome> find_new_home(const Histories& histories, const PackageHistory& history, const NameNeed& need,
-                                     std::size_t last, std::size_t now) {
+std::optional<NewHome> find_new_home(const Histories& histories, const PackageHistory& history,
+                                     const NameNeed& need, std::size_t last, std::size_t now) {
   const HomeFinder finder(histories, history, last, now);
   if (need.kind == NameNeed::Kind::module) return finder.of_module(need);
   if (need.kind != NameNeed::Kind::name) return std::nullopt;

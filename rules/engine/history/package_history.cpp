@@ -21,7 +21,9 @@ std::vector<std::size_t> places_of(std::string_view text, const std::string& par
   return places;
 }
 
-std::string_view line_from(std::string_view text, std::size_t place) { return cut(text.substr(place), "\n").first; }
+std::string_view line_from(std::string_view text, std::size_t place) {
+  return cut(text.substr(place), "\n").first;
+}
 
 // The fields after the first, of each line that starts with `kind`. Those that a line lacks are empty.
 template <std::size_t count>
@@ -70,7 +72,8 @@ bool Turns::hold_at(std::size_t release) const {
 PackageHistory::PackageHistory(std::string_view packed, std::shared_ptr<const void> owner)
     : packed_(packed),
       owner_(std::move(owner)),
-      head_(on_first_use([rest = packed]() mutable { return take_zstd_frame(rest, largest_part).value_or(""); })),
+      head_(on_first_use(
+          [rest = packed]() mutable { return take_zstd_frame(rest, largest_part).value_or(""); })),
       body_(on_first_use([rest = packed]() mutable {
         return take_zstd_frame(rest, largest_part) ? take_zstd_frame(rest, largest_part).value_or("") : "";
       })),

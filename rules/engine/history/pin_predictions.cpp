@@ -44,7 +44,8 @@ class Predictor {
       const auto versions = name == "python" ? std::nullopt : released_versions(environment_, name);
       if (!versions) continue;
       for (const auto& clash : history.clashes()) add_clash(name, *versions, clash);
-      for (const auto& dependency : history.dependencies(*versions)) add_dependency(name, history, dependency);
+      for (const auto& dependency : history.dependencies(*versions))
+        add_dependency(name, history, dependency);
     }
     for (std::size_t i = 0; i < failures_.size(); ++i) pass_on(ImportFailure(failures_[i]));
     if (!failures_.empty()) mark_side_modules();
@@ -57,7 +58,8 @@ class Predictor {
     const auto theirs = released_versions(environment_, clash.provider);
     if (!theirs || theirs->within(clash.lacking) != Truth::yes) return;
     Truth fails = Truth::yes;
-    for (const auto stand_in : clash.stand_ins) fails = both(fails, negate(environment_.has_package(stand_in)));
+    for (const auto stand_in : clash.stand_ins)
+      fails = both(fails, negate(environment_.has_package(stand_in)));
     if (clash.is_in_annotation) {
       const auto python = installed_versions(environment_, "python");
       fails = both(fails, python ? python->within(Range::parse("<3.14").value_or(Range())) : Truth::unknown);
@@ -67,13 +69,20 @@ class Predictor {
     if (fails == Truth::unknown) failures_.back().reach = ImportFailure::Reach::possible;
   }
 
-  // A list may leave out what comes from elsewhere, as `pip freeze` does setuptools, so absence is not certain.
-  void add_dependency(const std::string& package, const PackageHistory& history, const Dependency& dependency) {
-    importers_.emplace(dependency.module, ImportStep{.module = std::string(dependency.root), .package = package});
-    if (environment_.has_package(dependency.provider) != Truth::no || !has(history.import_names(), dependency.root) ||
+  // A list may leave out what comes from elsewhere, as `pip freeze` does setuptools, so absence is not
+  // certain.
+  void add_dependency(const std::string& package, const PackageHistory& history,
+                      const Dependency& dependency) {
+    importers_.emplace(dependency.module,
+                       ImportStep{.module = std::string(dependency.root), .package = package});
+    if (environment_.has_package(dependency.provider) != Truth::no ||
+        !has(history.import_names(), dependency.root) ||
         environment_.snapshot().package(package)->needs(dependency.provider))
       return;
-    failures_.push_back(failure_of(package, {.root = dependency.root, .module = dependency.module, .kind = Kind::module}));
+    failures_.push_back(failure_of(package, {.root = dependency.root,
+                                             .provider = dependency.provider,
+                                             .module = dependency.module,
+                                             .kind = Kind::module}));
     failures_.back().reach = ImportFailure::Reach::possible;
   }
 
@@ -82,7 +91,8 @@ class Predictor {
     const Wanted wanted(environment_);
     for (auto& failure : failures_) {
       const Views tops = history_of(environment_, failure.package)->import_names();
-      failure.is_side_module = !has(tops, failure.chain.front().module) && !wanted.was_asked_for(failure.package);
+      failure.is_side_module =
+          !has(tops, failure.chain.front().module) && !wanted.was_asked_for(failure.package);
     }
   }
 
@@ -91,7 +101,8 @@ class Predictor {
     for (auto [each, end] = importers_.equal_range(failure.chain.front().module); each != end; ++each) {
       const ImportStep& importer = each->second;
       const auto is_same = [&](const ImportFailure& other) {
-        return other.chain.front() == importer && other.chain.back() == failure.chain.back() && other.error == failure.error;
+        return other.chain.front() == importer && other.chain.back() == failure.chain.back() &&
+               other.error == failure.error;
       };
       if (std::ranges::any_of(failures_, is_same)) continue;
       ImportFailure& outer = failures_.emplace_back(failure);

@@ -45,7 +45,8 @@ Presences name_presence(const PackageHistory& history, const NameNeed& need) {
   std::ranges::replace(presences, Presence::yes, Presence::no);
   const auto entries = history.entries_in(need.owner);
   for (const auto& entry : entries) {
-    if (entry.name == "*") raise_to(presences, entry, entry.detail == "hook" ? Presence::unknown : Presence::unlisted);
+    if (entry.name == "*")
+      raise_to(presences, entry, entry.detail == "hook" ? Presence::unknown : Presence::unlisted);
   }
   for (const auto& entry : entries) {
     for (std::size_t i = 0; entry.name == "!" + need.name && i < presences.size(); ++i) {
@@ -80,7 +81,8 @@ std::vector<NameEntry> signatures_for(const PackageHistory& history, const NameN
   for (const auto& each : lineage(history, type)) {
     const auto own = history.entries_named(fmt::format("{}.{}()", each, method));
     entries.insert(entries.end(), own.begin(), own.end());
-    const auto fields = method == "__init__" && own.empty() ? history.entries_named(each + "{}") : std::vector<NameEntry>{};
+    const auto fields =
+        method == "__init__" && own.empty() ? history.entries_named(each + "{}") : std::vector<NameEntry>{};
     entries.insert(entries.end(), fields.begin(), fields.end());
     if (!own.empty()) break;
   }
@@ -133,7 +135,8 @@ std::string nearest_name(const PackageHistory& history, const NameNeed& need, st
   Strings names;
   if (need.kind == NameNeed::Kind::keyword) {
     for (const auto& entry : signatures_for(history, need)) {
-      for (const auto keyword : entry.turns.hold_at(release) ? split(entry.detail, ',') : Views{}) names.emplace_back(keyword);
+      for (const auto keyword : entry.turns.hold_at(release) ? split(entry.detail, ',') : Views{})
+        names.emplace_back(keyword);
     }
   }
   const auto [parent, last] = parent_and_last(need.owner);

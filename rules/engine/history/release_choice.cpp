@@ -11,7 +11,8 @@ const PackageHistory* history_of(const Environment& environment, std::string_vie
 std::optional<Range> installed_versions(const Environment& environment, std::string_view package) {
   if (package == "python") {
     const auto version = Version::parse(environment.snapshot().value(fact::python_version));
-    return version && version->release.size() > 1 ? std::optional(Range::exactly(version->prefix(2))) : std::nullopt;
+    return version && version->release.size() > 1 ? std::optional(Range::exactly(version->prefix(2)))
+                                                  : std::nullopt;
   }
   const Package* installed = environment.package(package);
   if (installed == nullptr || (installed->version.empty() && installed->range.empty())) return std::nullopt;
@@ -19,11 +20,13 @@ std::optional<Range> installed_versions(const Environment& environment, std::str
 }
 
 std::string short_version(const Version& version) {
-  const bool is_first = version.is_plain_release() && version.release.size() == 3 && version.release[2] == Number();
+  const bool is_first =
+      version.is_plain_release() && version.release.size() == 3 && version.release[2] == Number();
   return (is_first ? version.prefix(2) : version).text();
 }
 
-ReleaseChoice::ReleaseChoice(const Environment& environment, std::string package, const PackageHistory& history)
+ReleaseChoice::ReleaseChoice(const Environment& environment, std::string package,
+                             const PackageHistory& history)
     : environment_(environment),
       package_(std::move(package)),
       history_(history),
@@ -73,7 +76,8 @@ void ReleaseChoice::rule_out_clashes(const std::string& other, std::vector<bool>
   }
 }
 
-std::optional<Span> ReleaseChoice::nearest(const std::vector<bool>& works, std::size_t place, bool is_upwards) {
+std::optional<Span> ReleaseChoice::nearest(const std::vector<bool>& works, std::size_t place,
+                                           bool is_upwards) {
   // Going down, it ends by wrapping round.
   while (place < works.size() && !works[place]) place = is_upwards ? place + 1 : place - 1;
   if (place >= works.size()) return std::nullopt;
@@ -88,7 +92,8 @@ std::string ReleaseChoice::specifier(Span span) const {
   const Range oldest = Range::exactly(version(span.first));
   Strings clauses;
   // An installer takes the newest that fits, so a lower bound is needed only to move up.
-  if (installed_ ? !oldest.precedes(*installed_) : span.first > 0) clauses.push_back(">=" + short_version(version(span.first)));
+  if (installed_ ? !oldest.precedes(*installed_) : span.first > 0)
+    clauses.push_back(">=" + short_version(version(span.first)));
   if (span.last + 1 < releases.size()) {
     clauses.push_back("<" + short_version(version(span.last + 1)));
   } else if (is_newer_than_history()) {
@@ -101,7 +106,8 @@ std::optional<Fix> ReleaseChoice::install(Span span) const {
   const auto& releases = history_.releases();
   while (span.first < span.last && releases[span.first].is_yanked) ++span.first;
   for (std::size_t i = span.first; i <= span.last; ++i) {
-    if (!releases[i].is_yanked && fits_python(releases[i])) return Fix{.install = {{package_, specifier(span)}}};
+    if (!releases[i].is_yanked && fits_python(releases[i]))
+      return Fix{.install = {{package_, specifier(span)}}};
   }
   return std::nullopt;
 }

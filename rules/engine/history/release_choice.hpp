@@ -38,7 +38,8 @@ class ReleaseChoice {
   void rule_out_clashes(const std::string& other, std::vector<bool>& works) const;
 
   // The nearest releases that work, from `place` on in that direction.
-  [[nodiscard]] static std::optional<Span> nearest(const std::vector<bool>& works, std::size_t place, bool is_upwards);
+  [[nodiscard]] static std::optional<Span> nearest(const std::vector<bool>& works, std::size_t place,
+                                                   bool is_upwards);
 
   // Nothing if each of them is yanked, or has no wheel for this Python.
   [[nodiscard]] std::optional<Fix> install(Span span) const;

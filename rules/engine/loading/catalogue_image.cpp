@@ -159,7 +159,8 @@ T value_in(std::string_view image, const TableList& tables = {}) {
 }  // namespace
 
 std::string write_image(const Catalogue& catalogue) {
-  const auto& [editions, rules, packages_in_rules, named_tables, histories, skipped_files, amendments] = catalogue;
+  const auto& [editions, rules, packages_in_rules, named_tables, histories, skipped_files, amendments] =
+      catalogue;
   ImageWriter write_rules;
   Strings names;
   for (const auto& [name, table] : named_tables) {
@@ -179,7 +180,7 @@ std::string write_image(const Catalogue& catalogue) {
   }
   return image_of(names) + image_of(tables) + image_of(write_rules.image) + image_of(editions) +
          image_of(packages_in_rules) + image_of(skipped_files) + image_of(amendments) +
- image_of(history_names) + image_of(history_files);
+         image_of(history_names) + image_of(history_files);
 }
 
 // Most runs need few of the tables, and the rules only at the end.

@@ -9,7 +9,8 @@
 namespace tensordoctor {
 
 // Rules and tables as they lie in memory, without examples, so that a run parses and checks none of them. It
-// is only ever read by the build that wrote it, and so is no stored format. It leaves out the built-in histories.
+// is only ever read by the build that wrote it, and so is no stored format. It leaves out the built-in
+// histories.
 std::string write_image(const Catalogue& catalogue);
 
 // The catalogue keeps `owner` alive. Without one, the image must outlive it.

@@ -28,7 +28,8 @@ struct SourceFile {
 };
 
 // Adds rules and tables. A rule replaces an earlier one of the same id. A table's rows come before those
-// of an earlier table of the same name. A package's history replaces one that ends earlier. The error lists every faulty file.
+// of an earlier table of the same name. A package's history replaces one that ends earlier. The error lists
+// every faulty file.
 Result<Catalogue> add_rule_files(Catalogue catalogue, const std::vector<SourceFile>& files);
 
 // The examples of files that have passed add_rule_files, kept apart since only `rules test` needs them.

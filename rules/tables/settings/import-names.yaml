@@ -22,3 +22,33 @@ rows:
   - {key: orbax, package: orbax-checkpoint}
   - {key: pywt, package: pywavelets}
   - {key: umap, package: umap-learn}
+  - {key: pyannote.audio, package: pyannote-audio}
+  - {key: pyannote.core, package: pyannote-core}
+  - {key: llama_index.core, package: llama-index-core}
+  - {key: orbax.checkpoint, package: orbax-checkpoint}
+  - {key: open_clip, package: open-clip-torch}
+  - {key: pydantic_ai, package: pydantic-ai-slim}
+  - {key: agents, package: openai-agents}
+  - {key: paddle, package: paddlepaddle}
+  - {key: awq, package: autoawq}
+  - {key: antlr4, package: antlr4-python3-runtime}
+  - {key: fitz, package: pymupdf}
+  - {key: bs4, package: beautifulsoup4}
+  - {key: dotenv, package: python-dotenv}
+  - {key: docx, package: python-docx}
+  - {key: pptx, package: python-pptx}
+  - {key: OpenSSL, package: pyopenssl}
+  - {key: skopt, package: scikit-optimize}
+  - {key: zmq, package: pyzmq}
+  - {key: google.genai, package: google-genai}
+  - {key: google.generativeai, package: google-generativeai}
+  - {key: google.adk, package: google-adk}
+  - {key: hydra, package: hydra-core}
+  - {key: OpenGL, package: pyopengl}
+  - {key: speech_recognition, package: speechrecognition}
+  - {key: haystack, package: haystack-ai}
+  - {key: win32api, package: pywin32}
+  - {key: opentelemetry.sdk, package: opentelemetry-sdk}
+  - {key: opentelemetry.trace, package: opentelemetry-api}
+  - {key: opentelemetry.context, package: opentelemetry-api}
+  - {key: nemo, package: nemo-toolkit}

@@ -10,4 +10,5 @@ rows:
             token, tokenize, traceback, types, typing, urllib, uuid, warnings, weakref, zipfile]
   # Names of packages that projects also give their own code, on purpose.
   - key: common
-    names: [datasets, evaluate, config, utils, tests, tools, models, scripts, parser, formatter, symbol, chunk]
+    names: [datasets, evaluate, config, utils, tests, tools, models, scripts, parser, formatter, symbol, chunk,
+            agents]

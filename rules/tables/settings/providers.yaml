@@ -20,6 +20,7 @@ rows:
   - key: onnxruntime
     providers: [onnxruntime-gpu, onnxruntime-directml, onnxruntime-openvino, onnxruntime-rocm]
   - {key: cupy, providers: [cupy-cuda11x, cupy-cuda12x, cupy-cuda13x]}
+  - {key: paddlepaddle, providers: [paddlepaddle-gpu]}
   - {key: pillow, providers: [pillow-simd]}
   - {key: psycopg2, providers: [psycopg2-binary]}
   - {key: mmcv, providers: [mmcv-full, mmcv-lite]}
