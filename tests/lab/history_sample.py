@@ -66,9 +66,10 @@ def try_names(chance, history, folder):
     for key, mask in sorted(provider.masks.items()):
         module, name = key.split("\t")
         is_plain = name.isidentifier() and module.count(".") <= 2 and "test" not in module
-        if is_plain and mask != provider.every and provider.having(module) & bit:
-            if mask & bit or provider.lacking_name(module, name, is_attribute=False) & bit:
-                claims[bool(mask & bit)].append((module, name))
+        if not is_plain or mask == provider.every or not provider.having(module) & bit:
+            continue
+        if mask & bit or provider.lacking_name(module, name, is_attribute=False) & bit:
+            claims[bool(mask & bit)].append((module, name))
     asked = [
         (claim, pair)
         for claim, pairs in claims.items()
