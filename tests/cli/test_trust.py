@@ -106,7 +106,9 @@ def test_pip_does_not_stand_in_for_uv_that_has_an_index(shell, world, installer)
 def test_a_configuration_that_lowers_the_gate_is_named(shell, form, config, remark):
     shell.write("r/a.yaml", "id: pandas-built-for-numpy-1\nwithdrawn: no\n")
     shell.write("tensordoctor.toml", config)
-    result = shell.doctor("--from", shell.write("requirements.txt", PAIR), "--format", form)
+    # This pandas has no other fault with NumPy 2.
+    pins = shell.write("requirements.txt", "numpy==2.1.0\npandas==2.1.1\n")
+    result = shell.doctor("--from", pins, "--format", form)
     assert result.code == 0 and remark in result.out
 
 

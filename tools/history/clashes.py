@@ -133,6 +133,7 @@ class ClashFinder:
         """The lines of the file's head that follow from the other packages."""
         lines = [f"module\t{name}" for name in import_names(self.histories[package])]
         lines += [f"successor\t{name}" for name in self.packages.successors.get(package, [])]
+        lines += ["split\t"] * (package in self.packages.split)
         for (root, provider, module), mask in sorted(self.imports(package).items()):
             lines.append(f"imports\t{root}\t{self.range_of(package, mask)}\t{provider}\t{module}")
         for clash in self.clashes(package):

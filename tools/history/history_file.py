@@ -28,14 +28,23 @@ class History:
     names: Timeline = field(default_factory=Timeline)  # "module, name, detail"
 
 
-def changed_owners(history: History) -> list[str]:
-    """The functions and classes whose parameters or members differ between releases."""
-    masks = defaultdict(set)
+def changed_words(history: History) -> list[str]:
+    """The functions and classes, and after a dot their parameters and members, that differ between releases."""
+    masks: dict[str, dict[str, int]] = defaultdict(lambda: defaultdict(int))
     for line, mask in history.names.masks().items():
-        name = line.split("\t")[1]
-        if name.endswith(("()", "{}")):
-            masks[name[:-2].partition(".")[0]].add(mask)
-    return sorted(owner for owner, seen in masks.items() if len(seen) > 1)
+        _, name, detail = line.split("\t")
+        if not name.endswith(("()", "{}")):
+            continue
+        for word in ["", *detail.split(",")]:
+            masks[name][word] |= mask
+        owner, _, method = name[:-2].partition(".")
+        if method:
+            masks[owner + "{}"][method] |= mask
+    words = set()
+    for name, own in masks.items():
+        if changed := [f".{word}" for word, mask in own.items() if mask != own[""]]:
+            words.update([name[:-2].partition(".")[0], *changed])
+    return sorted(words)
 
 
 def write_history(history: History, conclusions: list[str], path: Path) -> None:
@@ -45,7 +54,7 @@ def write_history(history: History, conclusions: list[str], path: Path) -> None:
         release = history.releases[version]
         flags = "r" * (version in history.needs.changes) + "y" * release.is_yanked
         head.append(f"release\t{version}\t{release.day}\t{release.pythons}\t{flags}")
-    head += [*conclusions, "\t".join(["changed", *changed_owners(history), ""])]
+    head += [*conclusions, "\t".join(["changed", *changed_words(history), ""])]
     body = [
         f"?{line}\t{','.join(map(places.__getitem__, turns))}" for line, turns in sorted(history.needs.turns().items())
     ]

@@ -32,6 +32,9 @@ wording:
   had: "{provider_name} {version} has {name}"
   moved: "{name} is now in {home}: import it from there."
   moved_out: "{name} is now in {home}: import it from there, with the package {package} installed."
+  split_off: >-
+    {provider_name} is now several packages, mostly named after their modules. Install the one that its documentation
+    names for {name}.
   upgrade_asker: Change or upgrade the code that asks for it.
   other_python: "{provider_name}{specifier} has it, but has no wheel for this Python."
   no_later_release: no later release of {asker_name} is known to work with it

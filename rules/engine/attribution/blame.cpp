@@ -1,5 +1,6 @@
 #include "rules/engine/attribution/blame.hpp"
 
+#include "rules/engine/attribution/import_findings.hpp"
 #include "rules/engine/checks/demands.hpp"
 #include "rules/engine/language/package_names.hpp"
 
@@ -36,6 +37,8 @@ void add_asker(Finding& finding, const std::vector<Failure>& failures, const Lac
     if (const std::string asker = finder.package_behind(failure, finding.subjects); !asker.empty()) {
       finding.add_subject(asker);
       finding.evidence.push_back({asker + " asked for it", failure.origin});
+      if (const auto lack = finder.find(failure); lack && lack->asker == asker)
+        name_asker_in_fixes(environment, *lack, finding);
       return;
     }
   }

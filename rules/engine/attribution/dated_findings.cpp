@@ -52,7 +52,11 @@ class Dater {
                           ? std::nullopt
                           : find_new_home(environment_.catalogue().histories, releases_.history(), need,
                                           change.nearest.last, change.place);
-    if (!home) return std::nullopt;
+    if (!home) {
+      const bool is_split_off = change.kind == Change::removed && need.kind == NameNeed::Kind::module &&
+                                releases_.history().is_split();
+      return is_split_off ? std::optional(words::split_off) : std::nullopt;
+    }
     say_.set("home", home->module);
     say_.set("package", home->package);
     return home->package.empty() || environment_.package(home->package) != nullptr ? words::moved
@@ -132,7 +136,10 @@ class Dater {
     say_.set("newest", releases.back().version.text());
     say_.set("meant", change_.meant);
     finding.evidence.push_back({say_(words::never), ""});
-    if (!lack_.asker.empty()) return;
+    if (!lack_.asker.empty()) {
+      finding.title = say_(words::title);
+      return;
+    }
     if (change_.meant.empty()) {
       if (lack_.asked_by_own_code) finding.fixes = {say_.advice(words::typo_or_other)};
       return;

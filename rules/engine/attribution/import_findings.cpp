@@ -111,10 +111,11 @@ void name_asker_in_fixes(const Environment& environment, const Lack& lack, Findi
     if (at == std::string::npos) continue;
     const std::string_view before = std::string_view(fix.advice).substr(0, at);
     const std::string rest(trim(cut(std::string_view(fix.advice).substr(at), ". ").second));
-    if (version && before == "Upgrade " && fix.packages().empty()) {
-      const auto move = move_asker(environment, lack, true);
+    const bool is_upgrade = before == "Upgrade " && fix.packages().empty();
+    if (const auto move = is_upgrade ? move_asker(environment, lack, true) : std::nullopt) {
+      fix = move->fix.value_or(say.advice(checks::package_lacks_name::await_release));
+    } else if (version && is_upgrade) {
       fix = {.install = {{asker->name, ">" + version->without_local().text()}}};
-      if (move) fix = move->fix.value_or(say.advice(checks::package_lacks_name::await_release));
     } else if (!lack.asked_by_own_code) {
       fix.advice = replace_all(fix.advice, unnamed, lack.asker);
     } else if (const auto clause = before.rfind(", or "); clause != std::string_view::npos) {

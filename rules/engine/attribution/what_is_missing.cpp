@@ -92,12 +92,13 @@ LackFinder::LackFinder(const Environment& environment)
     : environment_(environment), known_(known_packages(environment.catalogue())) {}
 
 std::optional<Lack> LackFinder::find(const Failure& failure) const {
+  const auto [place, is_new] = found_.try_emplace(&failure);
   for (const auto finder :
        {&LackFinder::find_in_binary, &LackFinder::find_in_module, &LackFinder::find_module,
         &LackFinder::find_in_history, &LackFinder::find_in_callee}) {
-    if (auto lack = (this->*finder)(failure)) return lack;
+    if (is_new && !place->second) place->second = (this->*finder)(failure);
   }
-  return std::nullopt;
+  return place->second;
 }
 
 std::string LackFinder::package_behind(const Failure& failure, const Strings& others) const {
@@ -225,6 +226,11 @@ std::optional<Lack> LackFinder::find_in_history(const Failure& failure) const {
     call.frames.pop_back();
   const NameNeed need = need_in_call(failure.line, call.frames.empty() ? "" : call.frames.back().source);
   if (need.kind == NameNeed::Kind::unknown) return std::nullopt;
+  // The object's own hook shows whose it is: Spark has a DataFrame too.
+  if (const Frame* last = failure.frames.empty() ? nullptr : &failure.frames.back();
+      last != nullptr && last->function == "__getattr__" &&
+      history_of(environment_, distribution_of_module(environment_, last->module)) == nullptr)
+    return std::nullopt;
   Strings involved{std::string(
       cell(environment_.catalogue().table("api-owners").row(cut(need.owner, ".").first), "package"))};
   for (const auto& frame : failure.frames) {

@@ -56,6 +56,7 @@ class LackFinder {
  public:
   explicit LackFinder(const Environment& environment);
 
+  // The failure must outlive the finder, which keeps the answer.
   [[nodiscard]] std::optional<Lack> find(const Failure& failure) const;
 
   [[nodiscard]] bool is_known(std::string_view package) const {
@@ -80,6 +81,7 @@ class LackFinder {
 
   const Environment& environment_;
   std::set<std::string, std::less<>> known_;
+  mutable std::map<const Failure*, std::optional<Lack>> found_;
 };
 
 }  // namespace tensordoctor

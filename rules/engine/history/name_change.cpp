@@ -40,6 +40,11 @@ NameChange find_change(const ReleaseChoice& releases, const NameNeed& need) {
     const bool may_be_there = presences[place] == Presence::unknown && change.having.back();
     return !is_newer && (change.having[place] || (may_be_there && !releases.is_installed_known()));
   });
+  // An error about a name shows that its module is there, if only from another distribution.
+  if (need.kind == NameNeed::Kind::name && !releases.is_installed_known() && !releases.history().is_split()) {
+    const auto modules = presence_of(releases.history(), {NameNeed::Kind::module, need.owner});
+    std::erase_if(lacking, [&](std::size_t place) { return modules[place] == Presence::no; });
+  }
   if (lacking.empty()) {
     if (releases.is_installed_known()) change.kind = NameChange::Kind::present;
     return change;
@@ -57,6 +62,7 @@ NameChange find_change(const ReleaseChoice& releases, const NameNeed& need) {
 std::optional<std::pair<std::string, NameNeed>> find_changed_owner(const Environment& environment,
                                                                    const NameNeed& need,
                                                                    const Strings& involved) {
+  constexpr std::size_t shortest_distinctive = 8;
   const auto [type, method] = cut(need.owner, ".");
   std::vector<std::pair<std::string, NameNeed>> seen;
   std::vector<std::pair<std::string, NameNeed>> unseen;
@@ -71,10 +77,12 @@ std::optional<std::pair<std::string, NameNeed>> find_changed_owner(const Environ
       ++namesakes;
       const std::string package = environment.distribution(name);
       const bool is_seen = environment.package(name) != nullptr || has(involved, package);
-      if (find_change(ReleaseChoice(environment, package, history), asked).is_dated())
+      if (history.has_changed("." + need.name) &&
+          find_change(ReleaseChoice(environment, package, history), asked).is_dated())
         (is_seen ? seen : unseen).emplace_back(package, asked);
-      for (const auto& base : i == 0 && method == "__init__" ? bases_of(history, type) : Strings{})
-        add_once(owners, base);
+      const bool may_inherit =
+          i == 0 && method == "__init__" && (is_seen || type.size() >= shortest_distinctive);
+      for (const auto& base : may_inherit ? bases_of(history, type) : Strings{}) add_once(owners, base);
     }
   }
   if (seen.size() == 1) return seen.front();

@@ -90,6 +90,7 @@ Result<bool> PackageHistory::check(std::string_view packed) {
 }
 
 Views PackageHistory::import_names() const { return head_words(head_.get(), "module"); }
+bool PackageHistory::is_split() const { return !head_words(head_.get(), "split").empty(); }
 Views PackageHistory::successors() const { return head_words(head_.get(), "successor"); }
 
 std::vector<Dependency> PackageHistory::dependencies(const Range& own_versions) const {
@@ -115,9 +116,9 @@ std::vector<Clash> PackageHistory::clashes() const {
   return found;
 }
 
-bool PackageHistory::has_changed(std::string_view owner) const {
-  const std::string_view owners = cut(cut(head_.get(), "\nchanged").second, "\n").first;
-  return !places_of(owners, fmt::format("\t{}\t", owner)).empty();
+bool PackageHistory::has_changed(std::string_view word) const {
+  const std::string_view words = cut(cut(head_.get(), "\nchanged").second, "\n").first;
+  return !places_of(words, fmt::format("\t{}\t", word)).empty();
 }
 
 std::vector<NameEntry> PackageHistory::entries_in(std::string_view module) const {

@@ -72,8 +72,11 @@ class PackageHistory {
   [[nodiscard]] Views successors() const;
   [[nodiscard]] std::vector<Dependency> dependencies(const Range& own_versions) const;
   [[nodiscard]] std::vector<Clash> clashes() const;
-  // Whether a function or class of this name differs between releases.
-  [[nodiscard]] bool has_changed(std::string_view owner) const;
+  // Whether other distributions add modules to its namespace.
+  [[nodiscard]] bool is_split() const;
+  // Whether a function or class of this name, or with a dot before it a parameter or member, differs between
+  // releases.
+  [[nodiscard]] bool has_changed(std::string_view word) const;
 
   // These read the body.
   [[nodiscard]] std::vector<NameEntry> entries_in(std::string_view module) const;

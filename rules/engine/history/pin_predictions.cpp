@@ -58,13 +58,16 @@ class Predictor {
     const auto theirs = released_versions(environment_, clash.provider);
     if (!theirs || theirs->within(clash.lacking) != Truth::yes) return;
     Truth fails = Truth::yes;
-    for (const auto stand_in : clash.stand_ins)
-      fails = both(fails, negate(environment_.has_package(stand_in)));
+    // Backports of Python's modules are common, and those of a package's are not.
+    for (const auto stand_in : clash.stand_ins) {
+      const Truth is_there = environment_.has_package(stand_in);
+      if (is_there == Truth::yes || (is_there == Truth::unknown && clash.provider == "python")) return;
+    }
     if (clash.is_in_annotation) {
       const auto python = installed_versions(environment_, "python");
-      fails = both(fails, python ? python->within(Range::parse("<3.14").value_or(Range())) : Truth::unknown);
+      fails = python ? python->within(Range::parse("<3.14").value_or(Range())) : Truth::unknown;
     }
-    if (fails == Truth::no || (fails == Truth::unknown && clash.provider == "python")) return;
+    if (fails == Truth::no) return;
     failures_.push_back(failure_of(package, clash));
     if (fails == Truth::unknown) failures_.back().reach = ImportFailure::Reach::possible;
   }

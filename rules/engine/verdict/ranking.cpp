@@ -86,7 +86,8 @@ std::size_t fold_requirements(std::vector<Finding>& findings, std::size_t cause)
   return cause;
 }
 
-// A rule and the binaries may tell of one fault. The rule knows the cure, unless a library is being hidden.
+// A rule and the binaries may tell of one fault. The rule knows the cure, unless it is less sure or a library
+// is being hidden.
 void fold_binary_evidence(std::vector<Finding>& findings, const Catalogue& catalogue) {
   for (std::size_t i = 0; i < findings.size(); ++i) {
     if (findings[i].expected_error.empty() && !findings[i].is(Trait::outranks_rules)) continue;
@@ -101,7 +102,7 @@ void fold_binary_evidence(std::vector<Finding>& findings, const Catalogue& catal
     };
     const auto rule = std::find_if(findings.begin(), findings.end(), is_same_fault);
     if (rule == findings.end()) continue;
-    if (seen.is(Trait::outranks_rules) || rule->status == Status::likely) {
+    if (seen.is(Trait::outranks_rules) || rule->status == Status::likely || rule->severity < seen.severity) {
       if (rule->logged)
         std::tie(findings[i].status, findings[i].logged) = std::tuple(Status::confirmed, rule->logged);
       i = fold(findings, i, is_same_fault);
