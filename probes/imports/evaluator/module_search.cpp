@@ -133,7 +133,9 @@ Module* Interpreter::find_child(Module* parent, std::string_view name, bool& may
   if (parent->stands_for != nullptr) parent = parent->stands_for;
   if (const auto known = parent->children.find(name); known != parent->children.end()) return known->second;
   Location location = finder_.find(search_path(*parent).first, name);
-  may_exist = location.kind == Location::Kind::unknown;
+  // A surveyed release is read without the others that share its namespace.
+  const bool is_shared = outside_ != nullptr && parent->location.kind == Location::Kind::namespace_package;
+  may_exist = is_shared || location.kind == Location::Kind::unknown;
   if (location.kind <= Location::Kind::unknown) return nullptr;
   return parent->children[std::string(name)] = &add_module(parent, name, std::move(location), false);
 }
