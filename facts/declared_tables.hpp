@@ -17,6 +17,7 @@ struct TableDeclaration {
 
 // The tables that the program itself reads. Any other is a rule's lookup, or a package's releases.
 inline constexpr auto declared_tables = std::to_array<TableDeclaration>({
+    {"absence-messages", "regex"},
     {"api-owners", "package"},
     {"build-files", "fact also file plugin label requirement regex value", ExtendedBy::user},
     {"compiled-against", "packages"},

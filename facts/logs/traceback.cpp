@@ -1,6 +1,7 @@
 #include "facts/logs/traceback.hpp"
 
 #include <set>
+#include <span>
 
 #include "base/pattern.hpp"
 #include "facts/logs/exception_line.hpp"
@@ -10,6 +11,28 @@ namespace tensordoctor {
 namespace {
 
 constexpr std::size_t most_frames = 64;
+
+// People shorten a path to ".../package/module.py". A frame in its __init__.py shows that it is a package.
+void restore_shortened_paths(std::vector<Frame>& frames) {
+  const auto inner_path = [](const Frame& frame) {
+    std::string_view path = frame.path;
+    const bool is_short =
+        frame.place == Frame::Place::own_code && (consume(path, "...") || consume(path, "/..."));
+    return is_short ? replace_all(path, "\\", "/") : "";
+  };
+  Strings tops;
+  for (const auto& frame : frames) {
+    const std::string path = inner_path(frame);
+    if (path.ends_with("/__init__.py") && std::ranges::count(path, '/') == 2)
+      add_once(tops, path.substr(0, path.rfind('/') + 1));
+  }
+  for (auto& frame : tops.empty() ? std::span<Frame>() : std::span(frames)) {
+    const std::string path = inner_path(frame);
+    if (std::ranges::none_of(tops, [&](const std::string& top) { return path.starts_with(top); })) continue;
+    frame.place = Frame::Place::package;
+    frame.module = frame_at("site-packages" + path).module;
+  }
+}
 
 class FailureFinder {
  public:
@@ -193,6 +216,7 @@ class FailureFinder {
 
   bool add(std::string_view type, std::string_view line) {
     constexpr std::size_t farthest_frames = 100;
+    restore_shortened_paths(open_.frames);
     drop_frames_before_fold();
     const bool has_frames = !open_.frames.empty();
     const std::string place = has_frames ? open_.frames.back().module + ":" : "";

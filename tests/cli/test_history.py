@@ -113,3 +113,10 @@ def test_no_command_names_a_release_without_a_wheel_for_this_python(shell):
 def test_pins_predict_only_what_is_certain(shell, pins, severities):
     findings = shell.check("--from", "-", stdin=pins).findings
     assert [severity for severity, rule in findings if rule == "package-lacks-name"] == severities
+
+
+def test_a_pickle_from_another_release_is_not_the_codes_fault(shell):
+    text = traceback("ModuleNotFoundError: No module named 'skimage.future.graph'", "data = pickle.load(file)")
+    finding = first_finding(shell, text)
+    assert (finding["severity"], finding["title"][:18]) == ("error", "A saved file needs")
+    assert "scikit-image<" in finding["fixes"][0]["command"]

@@ -49,3 +49,5 @@ wording:
   stops: these releases cannot run {statements}
   may_stop: "{statements} will fail, unless the Python or a package outside this list makes up for it"
   await_release: Do without {asker_name}, of which no later release is known to work here.
+  pickle_title: A saved file needs {what}, which {provider} lacks
+  load_with_writer: Load it with the release of {provider_name} that saved it, and save its contents in a plain format.

@@ -28,6 +28,12 @@ class Dater {
   }
 
   void date(Finding& finding) {
+    // No edit of the code changes what a saved file asks for.
+    if (lack_.is_unpickling) {
+      const auto fixes = change_.is_dated() ? provider_fixes(change_.having) : std::vector<Fix>{};
+      finding.fixes.insert(finding.fixes.begin(), fixes.begin(), fixes.end());
+      return;
+    }
     if (change_.is_dated()) tell_change(finding);
     if (lack_.needs.size() > 1 || lack_.kind == Lack::Kind::package) return;
     if (change_.kind == Change::never) tell_never(finding);

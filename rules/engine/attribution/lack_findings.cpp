@@ -85,6 +85,11 @@ Finding finding_for_lack(const Environment& environment, const LackFinder& finde
                                      : missing_package(environment, finder, lack, say);
   if (lack.kind == Lack::Kind::symbol || lack.kind == Lack::Kind::library)
     return binary_lack_finding(environment, lack);
+  if (lack.is_unpickling) {
+    Finding finding = titled(environment, lack, checks::package_lacks_name::pickle_title, say);
+    finding.fixes = {say.advice(checks::package_lacks_name::load_with_writer)};
+    return finding;
+  }
   if (lack.asked_by_own_code) {
     Finding finding = titled(environment, lack, checks::error_in_own_code::lack_title, say);
     finding.fixes = {say.advice(checks::error_in_own_code::check_spelling)};

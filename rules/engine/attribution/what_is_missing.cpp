@@ -91,11 +91,17 @@ Finding begin_lack_finding(const Environment& environment, CheckId id, const Lac
 LackFinder::LackFinder(const Environment& environment)
     : environment_(environment), known_(known_packages(environment.catalogue())) {}
 
+bool LackFinder::is_known(std::string_view package) const {
+  const Catalogue& catalogue = environment_.catalogue();
+  return known_.contains(package) || catalogue.histories.contains(package) ||
+         has(cell_items(catalogue.table("module-names").row("popular"), "names"), package);
+}
+
 std::optional<Lack> LackFinder::find(const Failure& failure) const {
   const auto [place, is_new] = found_.try_emplace(&failure);
   for (const auto finder :
        {&LackFinder::find_in_binary, &LackFinder::find_in_module, &LackFinder::find_module,
-        &LackFinder::find_in_history, &LackFinder::find_in_callee}) {
+        &LackFinder::find_in_history, &LackFinder::find_in_callee, &LackFinder::find_in_words}) {
     if (is_new && !place->second) place->second = (this->*finder)(failure);
   }
   return place->second;
@@ -157,8 +163,9 @@ Lack LackFinder::asked_at(const Failure& failure, Lack lack) const {
 }
 
 std::optional<Lack> LackFinder::find_in_module(const Failure& failure) const {
-  static const Pattern name(R"(cannot import name ['"]?(\w+)['"]? from ['"]([\w.]+)['"](?: \((.*)\))?)",
-                            "cannot import name ");
+  static const Pattern name(
+      R"(cannot import name ['"]?(\w+)['"]? from ['"]([\w.]+)['"](?: \(((?:[^()]|\(\w*\))*))?)",
+      "cannot import name ");
   static const Pattern attribute(R"(\bmodule ['"`]?([\w.]+)['"`]? has no attribute ['"`]?(\w+))",
                                  " has no attribute ");
   static const Pattern name_alone(R"(cannot import name '?(\w+)'?$)", "cannot import name ");
@@ -198,6 +205,8 @@ std::optional<Lack> LackFinder::find_in_module(const Failure& failure) const {
 
 std::optional<Lack> LackFinder::find_module(const Failure& failure) const {
   static const Pattern module(R"(No module named ['"`]?(\w[\w.]*\w))", "No module named ");
+  static const Pattern unpickling(
+      R"(\b(?:pickle|pkl|dill|joblib|torch|[Uu]npickler)\.loads?\(|read_pickle\(|super\(\)\.find_class\()");
   const Views found = module.match(failure.line);
   if (found.empty()) return std::nullopt;
   const std::string owner = owner_of_module(found[1], "");
@@ -208,6 +217,8 @@ std::optional<Lack> LackFinder::find_module(const Failure& failure) const {
       asked_at(failure, {is_top ? Lack::Kind::package : Lack::Kind::name, quoted_name("the module", found[1]),
                          "", owner.empty() ? name : owner, false, std::string(found[1])});
   if (!contains(failure.line, " is not a package")) lack.needs = {{NameNeed::Kind::module, lack.module}};
+  lack.is_unpickling =
+      !is_top && !failure.frames.empty() && unpickling.found_in(failure.frames.back().source);
   // Test runners, unpicklers and plugin loaders import the user's own modules by name.
   const Frame* frame = asking_frame(failure);
   const bool is_statement =
@@ -216,6 +227,24 @@ std::optional<Lack> LackFinder::find_module(const Failure& failure) const {
   if (owner.empty() && (lack.asker.empty() || !is_statement)) return std::nullopt;
   if (lack.asker == lack.provider && !is_statement) return std::nullopt;
   return lack;
+}
+
+std::optional<Lack> LackFinder::find_in_words(const Failure& failure) const {
+  if (!failure.type.ends_with("ImportError") && !failure.type.ends_with("NotFoundError") &&
+      !contains(failure.line, "DistributionNotFound"))
+    return std::nullopt;
+  for (const auto& row : environment_.catalogue().table("absence-messages").rows) {
+    const Views found = shared_pattern(cell(&row, "regex")).match(failure.line);
+    if (found.size() < 2) continue;
+    const bool is_stated = cell(&row, "key") == "stated";
+    const std::string name =
+        is_stated ? normalize_name(found[1]) : distribution_of_module(environment_, found[1]);
+    // If it is installed, the message is about its version or hides another error.
+    if ((!is_stated && !is_known(name)) || environment_.package(name) != nullptr) continue;
+    const Lack lack = asked_at(failure, {Lack::Kind::package, quoted_name("the package", name), "", name});
+    if (lack.asker != lack.provider) return lack;
+  }
+  return std::nullopt;
 }
 
 std::optional<Lack> LackFinder::find_in_history(const Failure& failure) const {

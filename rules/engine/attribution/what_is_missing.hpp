@@ -21,9 +21,10 @@ struct Lack {
   std::string asker;     // a distribution; empty for the user's own code, or if the log does not say
   std::string provider;  // a distribution, or python, cuda and the like; empty if not known
   bool asked_by_own_code = false;
-  std::string module;           // that could not be found, if that is the failure
-  std::string own_file;         // that asked, where the user's code was read
-  LoaderMessage loader;         // for a symbol or library
+  std::string module;    // that could not be found, if that is the failure
+  std::string own_file;  // that asked, where the user's code was read
+  LoaderMessage loader;  // for a symbol or library
+  bool is_unpickling = false;
   std::vector<NameNeed> needs;  // as the history of names knows them
 };
 
@@ -59,9 +60,7 @@ class LackFinder {
   // The failure must outlive the finder, which keeps the answer.
   [[nodiscard]] std::optional<Lack> find(const Failure& failure) const;
 
-  [[nodiscard]] bool is_known(std::string_view package) const {
-    return known_.contains(package) || environment_.catalogue().histories.contains(package);
-  }
+  [[nodiscard]] bool is_known(std::string_view package) const;
 
   // The innermost package in the traceback but these, unless the user's own code comes first.
   [[nodiscard]] std::string package_behind(const Failure& failure, const Strings& others) const;
@@ -74,6 +73,7 @@ class LackFinder {
   [[nodiscard]] std::optional<Lack> find_in_module(const Failure& failure) const;
   [[nodiscard]] std::optional<Lack> find_module(const Failure& failure) const;
   [[nodiscard]] std::optional<Lack> find_in_callee(const Failure& failure) const;
+  [[nodiscard]] std::optional<Lack> find_in_words(const Failure& failure) const;
   [[nodiscard]] std::optional<Lack> find_in_history(const Failure& failure) const;
   [[nodiscard]] std::optional<Lack> find_in_binary(const Failure& failure) const;
   [[nodiscard]] std::string owner_of_module(std::string_view module, std::string_view path) const;
