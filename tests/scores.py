@@ -8,8 +8,8 @@ from pathlib import Path
 AT_LEAST = {
     "threads": {"diagnosed": 3, "read": 22},
     "files": {"read": 251},
-    "reports": {"diagnosed": 55, "read": 326},
-    "unsolved": {"diagnosed": 14},
+    "reports": {"diagnosed": 56, "read": 326},
+    "unsolved": {"diagnosed": 15, "read": 42},
 }
 # One requirements file includes another that the corpus lacks, and a gate must exit 2 for that.
 AT_MOST = {"files": {"refused": 1}}

@@ -93,6 +93,9 @@ def made_up_inputs(doctor, folder):
     report = folder / "report.md"
     report.write_text(REPORT)
     cases = {"One pasted report": ["--from", report]}
+    # Only a name that no rule knows makes it unpack a package's history, and torch's is among the largest.
+    (folder / "typo.md").write_text("AttributeError: module 'torch.nn' has no attribute 'Linnear'\n")
+    cases["A report that needs torch's history"] = ["--from", folder / "typo.md"]
     for size in (10, 100):
         log = write_log(folder / f"{size}.log", size)
         cases[f"`--log`, {size} MB"] = ["--python", sys.executable, "--log", log]
