@@ -24,6 +24,8 @@ CommandFunction* function_for(Options::Command command) {
       return run_rules_update;
     case Options::Command::fix:
       return run_fix;
+    case Options::Command::series:
+      return run_series;
     case Options::Command::undo:
       return run_undo;
     case Options::Command::report:

@@ -153,6 +153,13 @@ CLI::App& add_fix_command(CLI::App& app, Options& options) {
   fix.add_flag("-y,--yes", options.yes, "Do not ask; and undo if things get worse");
   fix.add_flag("--constraints", options.constraints, "Print a constraints file that keeps the faults away")
       ->excludes(apply, undo);
+  fix.add_option("--rounds", options.most_rounds, "With a COMMAND: how many plans to try (default: 8)")
+      ->type_name("N")
+      ->check(CLI::Range(1, 100).description(""));
+  fix.footer(
+      "Usage: tensordoctor fix [OPTIONS] [PATH...] [-- COMMAND [ARGUMENT...]]\n"
+      "With --apply, the command is run again after each plan, until it passes. --timeout limits each run "
+      "(600).");
   add_format_option(fix, options, "The plan's format (default: text)", {"text", "json"});
   add_threshold_option(fix, options);
   add_sharing_options(fix, options);
@@ -245,6 +252,8 @@ Examples:
   tensordoctor --python .venv            Check an environment
   tensordoctor train.py                  Check your own code against it, without running it
   tensordoctor run -- python train.py    Run a command, and diagnose it if it fails
+  tensordoctor fix --apply -- python train.py
+                                         Change packages and run it again, until it passes
   tensordoctor --from uv.lock            Check a lock file, a package list or a bug report
 )" + make_groups(app, mode) +
            make_footer(app);
@@ -276,6 +285,12 @@ std::string path_fault(const CLI::App& app, const std::string& path) {
 std::string combination_fault(const Options& options) {
   const bool is_run = options.command == Options::Command::run;
   if (is_run && options.command_line.empty()) return "name a command: tensordoctor run -- python train.py";
+  if (options.command == Options::Command::series && options.command_line.empty())
+    return "name a command: tensordoctor fix -- python train.py";
+  if (!is_run && !options.command_line.empty() &&
+      (options.command != Options::Command::series || options.constraints || options.deep ||
+       !options.logs.empty()))
+    return "a command to run does not go with --undo, --constraints, --deep or --log";
   if (options.command == Options::Command::diff)
     return std::count(options.compared.begin(), options.compared.end(), "-") > 1
                ? "standard input can be read only once"
@@ -288,8 +303,8 @@ std::string combination_fault(const Options& options) {
         !options.platform.empty() || !options.python_version.empty() || !options.extras.empty();
     return has_target ? "--platform, --python-version and --extra go with --from" : "";
   }
-  if (is_run || options.command == Options::Command::fix || options.deep || !options.python.empty() ||
-      !options.probes.empty())
+  if (!options.command_line.empty() || options.command == Options::Command::fix || options.deep ||
+      !options.python.empty() || !options.probes.empty())
     return "--from stands in for this machine, so it does not go with run, fix, --deep, --python or --probe";
   const auto piped = std::count(options.sources.begin(), options.sources.end(), "-") +
                      std::count(options.logs.begin(), options.logs.end(), "-");
@@ -330,10 +345,12 @@ std::variant<Options, ExitCode> parse_options(int count, const char* const* argu
       ->required()
       ->check(CLI::IsMember({"man", "bash", "zsh", "fish"}));
 
-  // Keep what follows "run --" from CLI11, which would split it or take it for options.
+  // Keep what follows "run --" or "fix --" from CLI11, which would split it or take it for options.
   const auto* separator = std::find(arguments, arguments + count, std::string_view("--"));
-  if (separator != arguments + count &&
-      std::find(arguments, separator, std::string_view("run")) != separator) {
+  const bool takes_command =
+      separator != arguments + count &&
+      std::any_of(arguments, separator, [](std::string_view word) { return word == "run" || word == "fix"; });
+  if (takes_command) {
     options.command_line = {separator + 1, arguments + count};
     count = static_cast<int>(separator - arguments);
   }
@@ -349,6 +366,7 @@ std::variant<Options, ExitCode> parse_options(int count, const char* const* argu
     return exit_could_not_check;
   }
   if (!manual.empty()) return print_manual(app, manual);
+  if (fix.parsed() && takes_command) options.command = Options::Command::series;
   if (fix.count("--undo") > 0) options.command = Options::Command::undo;
   // Only --apply may change the environment. It imports twice, and compiling a framework takes many seconds.
   options.may_write_bytecode = options.apply;

@@ -25,6 +25,7 @@ struct Options : ObserveOptions {
     facts,
     run,
     fix,
+    series,  // fix -- COMMAND
     undo,
     explain,
     list_rules,
@@ -54,6 +55,7 @@ struct Options : ObserveOptions {
   Policy policy;
 
   Strings kept;
+  int most_rounds = 8;
   bool apply = false;
   bool yes = false;
   bool constraints = false;

@@ -26,6 +26,7 @@ struct Change {
   std::string build;              // conda's
   std::string url;                // to install from, in place of an index
   std::size_t stale_records = 0;  // of other versions in the same folder, which must go first
+  bool operator==(const Change&) const = default;
 };
 
 struct Refusal {

@@ -12,7 +12,7 @@ namespace tensordoctor {
 // A failure is printed by the caller, and means that we could not check.
 using CommandFunction = Result<ExitCode>(const Options&, const Catalogue&);
 
-CommandFunction run_check, run_report, run_diff, run_facts, run_fix, run_undo, run_explain;
+CommandFunction run_check, run_report, run_diff, run_facts, run_fix, run_series, run_undo, run_explain;
 CommandFunction run_rules_list, run_rules_test, run_rules_build, run_rules_update;
 
 // Starts the command before anything of ours can fail, and ends as it did.
@@ -20,6 +20,9 @@ CommandFunction run_rules_list, run_rules_test, run_rules_build, run_rules_updat
 
 // The pipeline's `observe`, on this machine.
 Result<Observation> observe_here(const Options& options, const Catalogue& catalogue);
+
+// The words after `tensordoctor fix` with which it sees what these options do.
+Strings fix_options_for(const Options& options);
 
 // Redacts both, and writes them in the format that the options ask for.
 std::string render_report(Observation& observed, const Catalogue& catalogue, Verdict& verdict,

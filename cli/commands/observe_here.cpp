@@ -3,7 +3,6 @@
 #include "probes/host/real_host.hpp"
 
 namespace tensordoctor {
-namespace {
 
 Strings fix_options_for(const Options& options) {
   Strings words = options.code_paths;
@@ -16,11 +15,15 @@ Strings fix_options_for(const Options& options) {
   add("--log", options.logs);
   add("--rules", options.rule_folders);
   add("--assume", options.assumptions);
+  add("--probe", options.probes);
+  add("--keep", options.kept);
+  if (options.no_config) words.emplace_back("--no-config");
   if (options.deep) words.emplace_back("--deep");
+  if (options.command_line.empty()) return words;
+  words.insert(words.end(), {"--apply", "--"});
+  words.insert(words.end(), options.command_line.begin(), options.command_line.end());
   return words;
 }
-
-}  // namespace
 
 Result<Observation> observe_here(const Options& options, const Catalogue& catalogue) {
   auto observed = observe(real_host(), options, catalogue);

@@ -1,5 +1,6 @@
 #include "cli/render/details.hpp"
 
+#include "base/encoding.hpp"
 #include "cli/render/fix_command.hpp"
 #include "cli/render/shell.hpp"
 
@@ -88,18 +89,34 @@ std::string next_command(const Report& report) {
         finding.chain.empty() && (finding.from_traceback || finding.status == Status::likely ||
                                   report.catalogue.rule(finding.rule)->needs_log);
     return finding.severity != Severity::note &&
-           (!needs_log || has(options, "--log") || has(options, "--deep")) &&
+           (!needs_log || has(options, "--log") || has(options, "--deep") || has(options, "--")) &&
            // A failed install is cured by running it again, which `fix` cannot do.
            std::any_of(finding.fixes.begin(), finding.fixes.end(),
                        [](const Fix& fix) { return !fix.packages().empty() && fix.installer.empty(); });
   };
-  if (!report.fix_options || std::any_of(options.begin(), options.end(), is_masked) ||
+  if (!report.fix_options ||
+      std::any_of(options.begin(), std::find(options.begin(), options.end(), "--"), is_masked) ||
       std::none_of(findings.begin(), findings.end(), is_curable))
     return "tensordoctor explain " + findings.front().rule;
-  return std::string(trim("tensordoctor fix " + (options.empty() ? "" : shell_words(options, report))));
+  return fix_invocation(report);
 }
 
 }  // namespace
+
+std::string fix_invocation(const Report& report, const Strings& first) {
+  Strings options = report.fix_options.value_or(Strings{});
+  options.insert(options.begin(), first.begin(), first.end());
+  // The user has the command at hand, if it cannot be printed as it is.
+  const auto separator = std::find(options.begin(), options.end(), "--");
+  const auto is_unprintable = [](const std::string& word) {
+    return is_masked(word) || printable(word) != word;
+  };
+  if (std::any_of(separator, options.end(), is_unprintable)) {
+    options.erase(separator + 1, options.end());
+    options.emplace_back("COMMAND");
+  }
+  return std::string(trim("tensordoctor fix " + (options.empty() ? "" : shell_words(options, report))));
+}
 
 std::string describe_place(const Failure& failure) {
   if (failure.frames.empty()) return "";

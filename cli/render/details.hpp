@@ -35,4 +35,7 @@ std::string severity_label(const Finding& finding);
 // One sentence for all the log lines that mean nothing; empty if there are none.
 std::string describe_harmless(const Verdict& verdict);
 
+// The `tensordoctor fix` that sees what the report does, with these options first.
+std::string fix_invocation(const Report& report, const Strings& first = {});
+
 }  // namespace tensordoctor

@@ -158,7 +158,12 @@ void redact(Observation& observation, Verdict& verdict, const Catalogue& catalog
   logs.clear();
   for (auto& [text, is_code] : excerpt)
     text = redactor.clean(text, is_code ? TextKind::code : TextKind::message);
-  if (fix_options) redact_observed(redactor, *fix_options);
+  if (fix_options) {
+    // A secret may be known only by the word before it.
+    if (contains(redactor.clean(join(*fix_options, " ")), "<redacted>"))
+      fix_options->emplace_back("<redacted>");
+    redact_observed(redactor, *fix_options);
+  }
   redact_verdict(verdict, redactor);
 }
 

@@ -37,8 +37,9 @@ struct WatchedCommand {
 };
 
 // Runs the user's command as if we were not there: it has our input, variables and signals, and its output
-// goes where ours does.
-HostResult<WatchedCommand> watch_command(Strings arguments, bool all_to_standard_error = false);
+// goes where ours does. At the time limit it is killed.
+HostResult<WatchedCommand> watch_command(Strings arguments, bool all_to_standard_error = false,
+                                         std::optional<std::chrono::milliseconds> time_limit = std::nullopt);
 
 // From now on, a crash of ours or a closed pipe ends this process as the command ended.
 void keep_outcome_through_faults(const CommandOutcome& outcome);

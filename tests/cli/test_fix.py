@@ -127,14 +127,15 @@ def test_a_change_for_the_worse_is_undone(world):
     assert world.installed == ["gadget-1.0", "widget-2.0"]
 
 
-def test_an_interrupted_run_leaves_the_undo_file(shell, world):
+def test_an_interrupted_run_is_taken_back_and_a_killed_one_leaves_the_undo_file(shell, world):
     world.clash()
     world.offer("gadget", "2.0")
-    stop = "import os, sys\nif '--no-deps' in sys.orig_argv and os.getenv('STOP'): os.kill(os.getpid(), 15)\n"
+    stop = "import os, sys\nif '--no-deps' in sys.orig_argv: os.kill(os.getppid(), int(os.environ['STOP']))\n"
     (world.venv.site / "stop.py").write_text(stop)
     (world.venv.site / "stop.pth").write_text("import stop\n")
-    result = shell.doctor("fix", "--apply", "--yes", STOP=1)
-    assert result.code == 2 and "pip was interrupted. To undo:" in result.err
+    result = shell.doctor("fix", "--apply", "--yes", STOP=15)
+    assert result.code == 2 and "pip was interrupted. Everything is as it was." in result.err
+    result = shell.doctor("fix", "--apply", "--yes", STOP=9)
     shutil.rmtree(world.venv.site / "gadget-1.0.dist-info")
     assert shell.doctor("fix", "--undo", result.err.split()[-1], "--yes").code == 0
     assert world.installed == ["gadget-1.0", "widget-2.0"]

@@ -38,7 +38,7 @@ Plan plan_for(const ByName<std::string>& installed, const std::vector<Fault>& fa
     }
     return changes;
   });
-  return make_plan(environment, judge(snapshot, catalogue), {}, negotiation);
+  return make_plan(environment, judge(snapshot, catalogue), {}, {}, negotiation);
 }
 
 std::string changes_in(const Plan& plan) {

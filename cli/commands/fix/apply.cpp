@@ -8,6 +8,7 @@
 #include "cli/commands/fix/restore.hpp"
 #include "cli/commands/fix/undo.hpp"
 #include "pipeline/deep_check.hpp"
+#include "probes/host/interruption.hpp"
 #include "probes/host/real_host.hpp"
 #include "probes/host/services.hpp"
 #include "probes/installers/managed_project.hpp"
@@ -49,23 +50,32 @@ Result<void> check_lock_follows_plan(const UndoRecord& record, const Snapshot& s
   return {};
 }
 
-// The project's files go first, since its tool may refuse.
-StepResult make_changes(const Cure& cure, UndoRecord& record, const Snapshot& snapshot) {
-  // Poetry works on whichever environment is active.
-  if (!cure.project_steps.empty()) set_variable("VIRTUAL_ENV", record.prefix);
-  const auto run_and_record = [&](const std::vector<Step>& steps) {
-    if (steps.empty()) return StepResult();
-    const KeptFiles watched = watch_other_files(record, snapshot);
-    const auto done = run_steps(steps);
-    const auto saved = record_outcome(record, watched);
-    return done ? as_step_result(saved) : done;
-  };
-  return run_and_record(cure.project_steps)
-      .and_then([&] { return as_step_result(check_lock_follows_plan(record, snapshot)); })
-      .and_then([&] { return run_and_record(cure.steps); });
+}  // namespace
+
+Result<UndoRecord> prepare_changes(const Cure& cure, const Snapshot& snapshot) {
+  survive_interruptions();
+  UndoRecord planned{.constraints = render_constraints(cure.plan)};
+  (cure.is_by_conda ? planned.conda_changes : planned.changes) = cure.plan.changes;
+  return prepare_undo(planned, snapshot, cure.edited_files);
 }
 
-}  // namespace
+// The project's files go first, since its tool may refuse.
+Result<void> make_changes(const Cure& cure, UndoRecord& record, const Snapshot& snapshot) {
+  // Poetry works on whichever environment is active.
+  if (!cure.project_steps.empty()) set_variable("VIRTUAL_ENV", record.prefix);
+  const auto run_and_record = [&](const std::vector<Step>& steps) -> Result<void> {
+    if (steps.empty()) return {};
+    const Strings files = files_in_reach(record, snapshot);
+    const KeptFiles watched = watch_other_files(record, files);
+    const auto done = run_steps(steps);
+    if (!done && !cure.is_by_conda) remove_new_files(files, record, snapshot);
+    const auto saved = record_outcome(record, watched);
+    return done ? saved : done;
+  };
+  return run_and_record(cure.project_steps)
+      .and_then([&] { return check_lock_follows_plan(record, snapshot); })
+      .and_then([&] { return run_and_record(cure.steps); });
+}
 
 Result<Applied> apply_cure(const Cure& cure, Observation before, const Options& options,
                            const Catalogue& catalogue) {
@@ -80,24 +90,19 @@ Result<Applied> apply_cure(const Cure& cure, Observation before, const Options& 
   import_for_real(*real_host(), options, catalogue, concerned, before);
   const Verdict then = verdict_on(before, catalogue, options.policy);
 
-  UndoRecord planned{.constraints = render_constraints(cure.plan)};
-  (cure.is_by_conda ? planned.conda_changes : planned.changes) = cure.plan.changes;
-  auto record = prepare_undo(planned, before.snapshot, cure.edited_files);
+  auto record = prepare_changes(cure, before.snapshot);
   if (!record) return failure("nothing was changed, since it could not have been undone: " + record.error());
   const std::string way_back =
       "To undo: " + undo_command(*record, {before.snapshot, catalogue, then, "", before.shell});
   print_to_stderr(printable("What this replaces is kept in " + record->kept.folder + ".") + "\n" + way_back +
                   "\n");
 
-  if (const auto done = make_changes(cure, *record, before.snapshot); !done) {
-    // Whoever interrupts us wants us to stop.
-    const auto& [reason, was_interrupted] = done.error();
-    return failure(was_interrupted ? reason + ". " + way_back
-                                   : roll_back(reason, *record, options, catalogue));
-  }
+  if (const auto done = make_changes(cure, *record, before.snapshot); !done)
+    return failure(roll_back(done.error(), *record, options, catalogue));
   auto after = observe_again(options, catalogue, record->python);
+  if (after) import_for_real(*real_host(), options, catalogue, concerned, *after);
+  if (was_interrupted()) return failure(roll_back("interrupted", *record, options, catalogue));
   if (!after) return failure(after.error() + ". " + way_back);
-  import_for_real(*real_host(), options, catalogue, concerned, *after);
   Verdict now = verdict_on(*after, catalogue, options.policy);
   const Strings losses = what_got_worse(before, then, *after, now);
   Applied applied{

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "cli/commands/commands.hpp"
+#include "cli/commands/fix/undo_record.hpp"
 #include "cli/render/plan.hpp"
 
 namespace tensordoctor {
@@ -15,6 +16,12 @@ struct Applied {
 };
 
 constexpr auto names_of(Applied::Status /*status*/) { return std::array{"declined", "applied", "undone"}; }
+
+// Keeps aside what the cure will replace. From then on, an interruption leaves us time to take it back.
+Result<UndoRecord> prepare_changes(const Cure& cure, const Snapshot& snapshot);
+
+// Runs the cure's steps, and notes in the record what they did.
+Result<void> make_changes(const Cure& cure, UndoRecord& record, const Snapshot& snapshot);
 
 // Asks, saves how to undo, runs the steps, and checks again with real imports.
 Result<Applied> apply_cure(const Cure& cure, Observation before, const Options& options,

@@ -107,6 +107,19 @@ Result<void> adopt_changed(const KeptFiles& bystanders, KeptFiles& kept) {
   return {};
 }
 
+Result<void> keep_also(const KeptFiles& more, const std::set<std::string>& left_out, KeptFiles& kept) {
+  try {
+    for (std::size_t i = 0; i < more.paths.size(); ++i) {
+      if (left_out.contains(more.paths[i])) continue;
+      link_or_copy(as_path(more.copy_of(i)), as_path(kept.copy_of(kept.paths.size())));
+      kept.paths.push_back(more.paths[i]);
+    }
+    return {};
+  } catch (const fs::filesystem_error& error) {
+    return failure(describe(error));
+  }
+}
+
 Result<void> swap_files(const Strings& removed, const KeptFiles& kept) {
   Strings touched = removed;
   touched.insert(touched.end(), kept.paths.begin(), kept.paths.end());
@@ -129,6 +142,14 @@ Result<void> swap_files(const Strings& removed, const KeptFiles& kept) {
     }
     discard(*present);
     return failure(describe(error));
+  }
+}
+
+void remove_files(const Strings& paths) {
+  try {
+    remove_with_traces(paths);
+  } catch (const fs::filesystem_error&) {
+    // The restoration that follows meets the same fault, and reports it.
   }
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <set>
 #include <string>
 
 #include "base/result.hpp"
@@ -27,8 +28,14 @@ KeptFiles link_bystanders(const std::string& folder, const Strings& paths);
 // Adds to `kept` the bystanders that have been replaced or removed since.
 Result<void> adopt_changed(const KeptFiles& bystanders, KeptFiles& kept);
 
+// Adds to `kept` the copies in `more`, but for the paths in `left_out`.
+Result<void> keep_also(const KeptFiles& more, const std::set<std::string>& left_out, KeptFiles& kept);
+
 // Removes `removed`, and puts back the kept files. On failure everything is as it was.
 Result<void> swap_files(const Strings& removed, const KeptFiles& kept);
+
+// With their bytecode and emptied folders, as far as it can.
+void remove_files(const Strings& paths);
 
 // Also removes the folder above, if that is then empty.
 void discard(const KeptFiles& kept);

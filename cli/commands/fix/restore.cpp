@@ -9,6 +9,7 @@
 #include "probes/host/path.hpp"
 #include "probes/host/real_host.hpp"
 #include "probes/installers/installed_files.hpp"
+#include "rules/engine/cure/projection.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -117,10 +118,7 @@ Result<UndoRecord> prepare_undo(UndoRecord record, const Snapshot& snapshot, con
     if (!text) return failure("cannot read " + path + ": " + text.error().reason);
     record.edits.push_back({path, *text});
   }
-  Strings files;
-  each_copy(record, snapshot, [&](const Change&, const InstalledCopy& copy) {
-    files.insert(files.end(), copy.files.begin(), copy.files.end());
-  });
+  const Strings files = files_installed_by(record, snapshot);
   const std::string name = new_record_name();
   const auto folder = make_data_folder("undo");
   auto kept = folder.and_then([&](const std::string&) { return keep_aside(record.prefix, name, files); });
@@ -133,7 +131,7 @@ Result<UndoRecord> prepare_undo(UndoRecord record, const Snapshot& snapshot, con
   return saved.map([&] { return record; });
 }
 
-KeptFiles watch_other_files(const UndoRecord& record, const Snapshot& snapshot) {
+Strings files_in_reach(const UndoRecord& record, const Snapshot& snapshot) {
   Strings folders = snapshot.fact(fact::python_site_folders).values;
   std::erase_if(folders,
                 [&](const std::string& folder) { return !is_own_package(snapshot, {.location = folder}); });
@@ -145,7 +143,18 @@ KeptFiles watch_other_files(const UndoRecord& record, const Snapshot& snapshot) 
         files.push_back(std::move(path));
     }
   }
+  return files;
+}
+
+KeptFiles watch_other_files(const UndoRecord& record, const Strings& files) {
   return link_bystanders(record.kept.folder + "/bystanders", files);
+}
+
+void remove_new_files(const Strings& earlier, const UndoRecord& record, const Snapshot& snapshot) {
+  const std::set<std::string> known(earlier.begin(), earlier.end());
+  Strings files = files_in_reach(record, snapshot);
+  std::erase_if(files, [&](const std::string& path) { return known.contains(path); });
+  remove_files(files);
 }
 
 Result<void> record_outcome(UndoRecord& record, const KeptFiles& watched) {
@@ -154,6 +163,41 @@ Result<void> record_outcome(UndoRecord& record, const KeptFiles& watched) {
   const auto saved = save_record(record);
   if (adopted) discard(watched);
   return adopted ? saved : adopted;
+}
+
+Strings files_installed_by(const UndoRecord& record, const Snapshot& snapshot) {
+  Strings files;
+  each_copy(record, snapshot, [&](const Change&, const InstalledCopy& copy) {
+    files.insert(files.end(), copy.files.begin(), copy.files.end());
+  });
+  return files;
+}
+
+Result<UndoRecord> merge_records(const std::vector<MadeChange>& made) {
+  UndoRecord sum = made.front().record;
+  // Of these, what a later change kept is not the original.
+  std::set<std::string> touched;
+  for (const auto& [record, installed] : made) {
+    if (record.path != sum.path) {
+      sum.constraints += record.constraints;
+      sum.changes = followed_by(sum.changes, record.changes);
+      sum.conda_changes = followed_by(sum.conda_changes, record.conda_changes);
+      for (const auto& edit : record.edits) {
+        const auto earlier = std::ranges::find(sum.edits, edit.path, &FileEdit::path);
+        (earlier == sum.edits.end() ? sum.edits.emplace_back(edit) : *earlier).after = edit.after;
+      }
+      if (const auto added = keep_also(record.kept, touched, sum.kept); !added) return failure(added.error());
+    }
+    touched.insert(record.kept.paths.begin(), record.kept.paths.end());
+    touched.insert(installed.begin(), installed.end());
+  }
+  if (const auto saved = save_record(sum); !saved) return failure(saved.error());
+  for (const auto& change : made) {
+    if (change.record.path == sum.path) continue;
+    (void)std::remove(change.record.path.c_str());
+    discard(change.record.kept);
+  }
+  return sum;
 }
 
 Result<ByName<std::string>> reverted_texts(const std::vector<FileEdit>& edits,

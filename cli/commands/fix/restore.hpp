@@ -10,11 +10,30 @@ namespace tensordoctor {
 // record.
 Result<UndoRecord> prepare_undo(UndoRecord record, const Snapshot& snapshot, const Strings& project_files);
 
+// Those in the folders that an installer writes to.
+Strings files_in_reach(const UndoRecord& record, const Snapshot& snapshot);
+
+// An installer that failed may leave files that no record lists. Removing them also makes room on a full
+// disk.
+void remove_new_files(const Strings& earlier, const UndoRecord& record, const Snapshot& snapshot);
+
 // Call it before the installer runs, and `record_outcome` after.
-KeptFiles watch_other_files(const UndoRecord& record, const Snapshot& snapshot);
+KeptFiles watch_other_files(const UndoRecord& record, const Strings& files);
 
 // Notes what the project's files hold now, as our edit, and keeps the watched files that were replaced.
 Result<void> record_outcome(UndoRecord& record, const KeptFiles& watched);
+
+// A change that was made, and the files that it installed.
+struct MadeChange {
+  UndoRecord record;
+  Strings installed;
+};
+
+// Those of the packages that the record changes, as they are in the snapshot.
+Strings files_installed_by(const UndoRecord& record, const Snapshot& snapshot);
+
+// One record in place of those of changes that followed one another. On failure they stay as they are.
+Result<UndoRecord> merge_records(const std::vector<MadeChange>& made);
 
 // All that an undo will do, worked out before anything is touched.
 struct Restoration {

@@ -7,6 +7,7 @@
 #include "cli/render/plan.hpp"
 #include "cli/render/shell.hpp"
 #include "cli/user_files.hpp"
+#include "probes/host/interruption.hpp"
 #include "probes/host/path.hpp"
 #include "probes/host/real_host.hpp"
 #include "probes/host/watch.hpp"
@@ -101,8 +102,8 @@ Result<bool> undo_from_list(const UndoRecord& record, const PackageList& list, c
   if (!redo)
     return failure("nothing was changed, since the present packages could not be kept aside: " +
                    redo.error());
-  const KeptFiles watched = watch_other_files(*redo, snapshot);
-  Result<void> done = run_steps(*steps).map_error([](const StepFailure& fault) { return fault.reason; });
+  const KeptFiles watched = watch_other_files(*redo, files_in_reach(*redo, snapshot));
+  Result<void> done = run_steps(*steps);
   for (const auto& entry : *texts)
     done = done.and_then([&] { return write_output(entry.first, entry.second); });
   if (const auto saved = record_outcome(*redo, watched); done) done = saved;
@@ -114,18 +115,16 @@ Result<bool> undo_from_list(const UndoRecord& record, const PackageList& list, c
 
 }  // namespace
 
-StepResult run_steps(const std::vector<Step>& steps) {
+Result<void> run_steps(const std::vector<Step>& steps) {
   for (const auto& step : steps) {
+    if (was_interrupted()) return failure("interrupted");
     const auto watched = watch_command(step.arguments(), true);
-    if (!watched)
-      return tl::unexpected(
-          StepFailure{"cannot run " + step.launcher.front() + ": " + watched.error().reason});
+    if (!watched) return failure("cannot run " + step.launcher.front() + ": " + watched.error().reason);
     const CommandOutcome& outcome = watched->outcome;
-    if (outcome.end == CommandOutcome::End::signalled)
-      return tl::unexpected(StepFailure{step.typed.back() + " was interrupted", true});
+    if (outcome.end == CommandOutcome::End::signalled || was_interrupted())
+      return failure(step.typed.back() + " was interrupted");
     if (!outcome.succeeded())
-      return tl::unexpected(
-          StepFailure{step.typed.back() + " exited with status " + std::to_string(outcome.code)});
+      return failure(step.typed.back() + " exited with status " + std::to_string(outcome.code));
   }
   return {};
 }
@@ -144,12 +143,25 @@ std::string undo_command(const UndoRecord& record, const Report& report) {
   return shell_words({"tensordoctor", "fix", "--undo", record.path}, report);
 }
 
+Result<void> take_back(const UndoRecord& record, Options options, const Catalogue& catalogue) {
+  options.quick = true;
+  options.code_paths.clear();
+  const auto look = [&] {
+    resume_work();
+    return observe_again(options, catalogue, record.python);
+  };
+  const bool was_left_in_peace = !was_interrupted();
+  auto now = look();
+  if (was_left_in_peace && was_interrupted()) now = look();
+  if (!now) return failure(now.error());
+  return plan_restoration(record, now->snapshot).and_then([&](const Restoration& restoration) {
+    return carry_out(restoration, record);
+  });
+}
+
 std::string roll_back(const std::string& reason, const UndoRecord& record, const Options& options,
                       const Catalogue& catalogue) {
-  const auto restored =
-      observe_again(options, catalogue, record.python)
-          .and_then([&](const Observation& now) { return plan_restoration(record, now.snapshot); })
-          .and_then([&](const Restoration& restoration) { return carry_out(restoration, record); });
+  const auto restored = take_back(record, options, catalogue);
   if (restored) return reason + ". Everything is as it was.";
   return reason + ", and that could not be taken back: " + restored.error() + ". The undo file is " +
          record.path;

@@ -11,6 +11,7 @@
 #include <mutex>
 #include <thread>
 
+#include "probes/host/interruption.hpp"
 #include "probes/host/posix/descriptor.hpp"
 
 namespace tensordoctor {
@@ -21,11 +22,17 @@ using Clock = std::chrono::steady_clock;
 std::array<std::atomic<pid_t>, 64> running_groups{};
 std::atomic<int> children_starting = 0;
 std::atomic<int> fatal_signal = 0;
+std::atomic<bool> is_interrupted = false;
+std::atomic<bool> is_work_halted = false;
 
-void end_children_and_die(int signal_number) {
+void end_children() {
   for (const auto& group : running_groups) {
     if (const pid_t id = group.load(); id != 0) ::kill(-id, SIGKILL);
   }
+}
+
+void end_children_and_die(int signal_number) {
+  end_children();
   (void)std::signal(signal_number, SIG_DFL);
   (void)std::raise(signal_number);
 }
@@ -35,6 +42,17 @@ void end_children_and_die(int signal_number) {
 extern "C" void on_fatal_signal(int signal_number) {
   if (fatal_signal.exchange(signal_number) != 0 || children_starting == 0)
     end_children_and_die(signal_number);
+}
+
+extern "C" void on_survived_signal(int /*signal_number*/) { note_interruption(); }
+
+void handle_fatal_signals() {
+  static std::once_flag handlers;
+  std::call_once(handlers, [] {
+    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+      if (std::signal(number, on_fatal_signal) == SIG_IGN) (void)std::signal(number, SIG_IGN);
+    }
+  });
 }
 
 // Puts `to` in the slot that holds `from`; 0 marks a free slot.
@@ -97,15 +115,12 @@ HostResult<pid_t> spawn(const Command& command, const Pipe& output, const Pipe& 
 
 // No signal can fall between the child's start and our noting its id.
 HostResult<pid_t> start_group(const Command& command, const Pipe& output, const Pipe& errors) {
-  static std::once_flag handlers;
-  std::call_once(handlers, [] {
-    for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
-      if (std::signal(number, on_fatal_signal) == SIG_IGN) (void)std::signal(number, SIG_IGN);
-    }
-  });
+  handle_fatal_signals();
   ++children_starting;
-  HostResult<pid_t> child = fatal_signal == 0 ? spawn(command, output, errors) : host_failure(EINTR);
+  HostResult<pid_t> child =
+      fatal_signal == 0 && !is_work_halted ? spawn(command, output, errors) : host_failure(EINTR);
   if (child) swap_running_group(0, *child);
+  if (is_work_halted) end_children();
   if (--children_starting == 0 && fatal_signal != 0) end_children_and_die(fatal_signal);
   return child;
 }
@@ -146,6 +161,28 @@ CommandOutcome await(pid_t child, Pipe& output, Pipe& errors, const Command& com
 }
 
 }  // namespace
+
+void survive_interruptions() {
+  handle_fatal_signals();
+  // Without SA_RESTART, so that it also ends a wait for the user's answer.
+  struct sigaction action {};
+  action.sa_handler = on_survived_signal;
+  for (const int number : {SIGINT, SIGTERM, SIGHUP}) {
+    if (struct sigaction earlier{};
+        ::sigaction(number, &action, &earlier) == 0 && earlier.sa_handler == SIG_IGN)
+      ::sigaction(number, &earlier, nullptr);
+  }
+}
+
+void note_interruption() {
+  if (is_interrupted.exchange(true)) return;
+  is_work_halted = true;
+  end_children();
+}
+
+bool was_interrupted() { return is_interrupted; }
+
+void resume_work() { is_work_halted = false; }
 
 HostResult<CommandOutcome> run_process(const Command& command) {
   Pipe output;

@@ -9,8 +9,11 @@
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
+#include <filesystem>
+#include <fstream>
 #include <list>
 
+#include "probes/host/interruption.hpp"
 #include "probes/host/posix/group_witness.hpp"
 #include "probes/host/posix/stream_tap.hpp"
 
@@ -21,6 +24,7 @@ std::atomic<pid_t> watched_child = 0;
 std::atomic<const GroupWitness*> group_witness = nullptr;
 std::atomic<int> wake_up_descriptor = -1;
 std::atomic<bool> was_told_to_suspend = false;
+std::atomic<int> stopping_signal = 0;
 
 bool is_from_a_process(const siginfo_t& info) {
 #ifdef __linux__
@@ -51,6 +55,7 @@ extern "C" void forward_signal(int number, siginfo_t* info, void* /*context*/) {
     if (!has_reached_command && !is_from_command) ::kill(child, number);
   }
   if (number == SIGTSTP) was_told_to_suspend = true;
+  if (number == SIGINT || number == SIGTERM || number == SIGHUP) stopping_signal = number;
   const auto byte = static_cast<char>(number);
   [[maybe_unused]] const auto written = ::write(wake_up_descriptor, &byte, 1);
   errno = interrupted_errno;
@@ -82,6 +87,8 @@ class SignalForwarder {
   ~SignalForwarder() {
     watched_child = 0;
     restore();
+    const auto earlier = earlier_.find(stopping_signal.exchange(0));
+    if (earlier != earlier_.end() && earlier->second.sa_handler != SIG_IGN) note_interruption();
   }
 
   static void release(pid_t child) {
@@ -165,15 +172,34 @@ void follow_suspension(int stop_signal) {
   }
 }
 
-// Returns the command's wait status.
-int relay_until_exit(pid_t child, std::list<StreamTap>& taps, const Descriptor& signals) {
+// The command shares our process group. Only Linux lists what it started.
+void kill_with_descendants(pid_t process) {
+  ::kill(process, SIGSTOP);
+  std::error_code ignored;
+  for (const auto& task :
+       std::filesystem::directory_iterator("/proc/" + std::to_string(process) + "/task", ignored)) {
+    std::ifstream children(task.path() / "children");
+    for (pid_t child = 0; children >> child;) kill_with_descendants(child);
+  }
+  ::kill(process, SIGKILL);
+}
+
+// Returns the command's wait status, or nothing if it had to be killed.
+std::optional<int> relay_until_exit(pid_t child, std::list<StreamTap>& taps, const Descriptor& signals,
+                                    std::optional<std::chrono::milliseconds> time_limit) {
+  constexpr int clock_step_ms = 100;
+  const auto start = std::chrono::steady_clock::now();
   for (std::size_t bytes_read = 0;;) {
     int status = 0;
     if (const pid_t changed = ::waitpid(child, &status, WNOHANG | WUNTRACED); changed != 0) {
       if (changed < 0 || !WIFSTOPPED(status)) return status;
       follow_suspension(WSTOPSIG(status));
     }
-    pump_taps(taps, signals.get(), -1, bytes_read);
+    if (time_limit && std::chrono::steady_clock::now() > start + *time_limit) {
+      kill_with_descendants(child);
+      return std::nullopt;
+    }
+    pump_taps(taps, signals.get(), time_limit ? clock_step_ms : -1, bytes_read);
     char number = 0;
     if (pollfd queued{signals.get(), POLLIN, 0};
         ::poll(&queued, 1, 0) == 1 && ::read(signals.get(), &number, 1) == 1 && number == SIGWINCH) {
@@ -217,7 +243,8 @@ extern "C" void end_despite_fault(int /*number*/) { end_as_recorded(); }
 
 }  // namespace
 
-HostResult<WatchedCommand> watch_command(Strings arguments, bool all_to_standard_error) {
+HostResult<WatchedCommand> watch_command(Strings arguments, bool all_to_standard_error,
+                                         std::optional<std::chrono::milliseconds> time_limit) {
   reserve_closed_streams();
   const GroupWitness witness;
   group_witness = &witness;
@@ -229,7 +256,7 @@ HostResult<WatchedCommand> watch_command(Strings arguments, bool all_to_standard
   // A file that was opened twice has two positions, and the command gets both.
   const bool keeps_own_output = !all_to_standard_error && taps.front().command_end() == STDERR_FILENO;
 
-  int status = 0;
+  std::optional<int> ending;
   {
     const SignalForwarder signals;
     if (signals.queue.get() < 0) return host_failure();
@@ -238,15 +265,17 @@ HostResult<WatchedCommand> watch_command(Strings arguments, bool all_to_standard
     if (!child) return tl::unexpected<HostError>(child.error());
     for (auto& tap : taps) tap.close_command_end();
     SignalForwarder::release(*child);
-    status = relay_until_exit(*child, taps, signals.queue);
+    ending = relay_until_exit(*child, taps, signals.queue, time_limit);
   }
+  const int status = ending.value_or(0);
   const auto earlier = std::signal(SIGPIPE, SIG_IGN);
-  drain(taps, WIFSIGNALED(status));
+  drain(taps, !ending || WIFSIGNALED(status));
   (void)std::signal(SIGPIPE, earlier);
 
   WatchedCommand watched{{WIFSIGNALED(status) ? CommandOutcome::End::signalled : CommandOutcome::End::exited,
                           WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status),
                           taps.size() > 1 ? taps.front().kept().text() : "", taps.back().kept().text()}};
+  if (!ending) watched.outcome.end = CommandOutcome::End::timed_out;
   for (const auto& tap : taps) {
     watched.has_gap = watched.has_gap || tap.kept().has_gap();
     if (tap.write_error() != 0 && tap.write_error() != EPIPE)

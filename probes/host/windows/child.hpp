@@ -22,6 +22,8 @@ class Child {
   bool follow(const std::function<void(std::size_t, std::string_view)>& take,
               const std::function<bool()>& goes_on) const;
 
+  void kill() const { ::TerminateProcess(process_.get(), 1); }
+
   // A crash is given as the signal that it would be elsewhere.
   [[nodiscard]] CommandOutcome outcome() const;
 

@@ -2,6 +2,7 @@
 
 #include <cstdio>
 
+#include "probes/host/interruption.hpp"
 #include "probes/host/services.hpp"
 #include "probes/host/windows/child.hpp"
 
@@ -9,7 +10,11 @@ namespace tensordoctor {
 namespace {
 
 // The console sends Ctrl-C to the command too, and we end when that does.
-BOOL WINAPI outlast_interruption(DWORD event) { return event == CTRL_C_EVENT || event == CTRL_BREAK_EVENT; }
+BOOL WINAPI outlast_interruption(DWORD event) {
+  if (event != CTRL_C_EVENT && event != CTRL_BREAK_EVENT) return FALSE;
+  note_interruption();
+  return TRUE;
+}
 
 bool is_same_file(HANDLE first, HANDLE second) {
   BY_HANDLE_FILE_INFORMATION a{};
@@ -28,7 +33,9 @@ LONG WINAPI end_despite_fault(EXCEPTION_POINTERS* /*fault*/) { ::ExitProcess(fin
 
 }  // namespace
 
-HostResult<WatchedCommand> watch_command(Strings arguments, bool all_to_standard_error) {
+HostResult<WatchedCommand> watch_command(Strings arguments, bool all_to_standard_error,
+                                         std::optional<std::chrono::milliseconds> time_limit) {
+  const auto start = std::chrono::steady_clock::now();
   // One pipe for two streams that go to one place keeps their order.
   const bool is_merged = all_to_standard_error ||
                          is_same_file(::GetStdHandle(STD_OUTPUT_HANDLE), ::GetStdHandle(STD_ERROR_HANDLE));
@@ -45,9 +52,12 @@ HostResult<WatchedCommand> watch_command(Strings arguments, bool all_to_standard
             write_error = std::generic_category().message(errno);
         };
         ::SetConsoleCtrlHandler(outlast_interruption, TRUE);
-        child.follow(relay, [] { return true; });
+        const bool has_ended = child.follow(
+            relay, [&] { return !time_limit || std::chrono::steady_clock::now() < start + *time_limit; });
+        if (!has_ended) child.kill();
         ::SetConsoleCtrlHandler(outlast_interruption, FALSE);
         WatchedCommand watched{child.outcome(), kept[0].has_gap() || kept[1].has_gap(), write_error};
+        if (!has_ended) watched.outcome = {CommandOutcome::End::timed_out};
         watched.outcome.output = kept[0].text();
         watched.outcome.errors = kept[1].text();
         return watched;

@@ -27,16 +27,26 @@ using Attempt = tl::expected<State, Strings>;
 
 class Planner {
  public:
-  Planner(const Environment& environment, const Verdict& verdict, const Policy& policy,
+  Planner(const Environment& environment, const Verdict& verdict, const Policy& policy, const Goal& goal,
           Negotiation& negotiation)
-      : environment_(environment), policy_(policy), negotiation_(negotiation) {
+      : environment_(environment), policy_(policy), goal_(goal), negotiation_(negotiation) {
     start_ = judged({});
     for (const auto& finding : verdict.findings) {
       if (finding.severity == Severity::note) continue;
-      original_.push_back(finding);
+      if (goal.is_aim(finding)) {
+        original_.push_back(finding);
+      } else {
+        passed_over_.push_back(key_of(finding));
+      }
       if (severity_in(start_.open, key_of(finding)) == Severity::note) logged_only_.push_back(finding);
     }
     start_ = judged({});
+    // A log may have folded these into the findings that it confirms.
+    for (const auto& finding : start_.open) {
+      if (!goal.is_aim(finding) && !has_finding(original_, key_of(finding)))
+        passed_over_.push_back(key_of(finding));
+    }
+    std::erase_if(passed_over_, [&](const std::string& key) { return has_finding(original_, key); });
   }
 
   // An early choice may stand in a later finding's way, so those left over get a second try at going first.
@@ -155,6 +165,8 @@ class Planner {
           persists(next) ? Attempt(next) : settled(std::move(next), base, cured_severity, depth);
       if (!attempt || persists(*attempt)) {
         add_once(reasons, attempt ? "what the index offers does not clear it" : attempt.error().front());
+      } else if (depth == 0 && has(goal_.tried, attempt->changes)) {
+        add_once(reasons, "what the index offers has been tried");
       } else if (!best || attempt->cost < best->cost) {
         best = *attempt;
       }
@@ -173,7 +185,7 @@ class Planner {
       const Finding* next = nullptr;
       for (const auto& finding : state.open) {
         const std::string key = key_of(finding);
-        if (tried.contains(key) || has(state.tolerated, key)) continue;
+        if (tried.contains(key) || has(passed_over_, key) || has(state.tolerated, key)) continue;
         if (next == nullptr || (has(first, key) && !has(first, key_of(*next)))) next = &finding;
       }
       if (next == nullptr) return described(state, tried);
@@ -198,7 +210,8 @@ class Planner {
       const auto is_listed = [&](const Remaining& left) { return has_finding({left.finding}, key); };
       if (has(state.tolerated, key)) {
         plan.brought.push_back(finding);
-      } else if (std::none_of(plan.remaining.begin(), plan.remaining.end(), is_listed)) {
+      } else if (!has(passed_over_, key) &&
+                 std::none_of(plan.remaining.begin(), plan.remaining.end(), is_listed)) {
         plan.remaining.push_back({finding, reasons[key]});
       }
     }
@@ -207,7 +220,9 @@ class Planner {
 
   const Environment& environment_;
   const Policy& policy_;
+  const Goal& goal_;
   Negotiation& negotiation_;
+  Strings passed_over_;
   std::vector<Finding> original_;
   std::vector<Finding> logged_only_;
   State start_;
@@ -215,9 +230,9 @@ class Planner {
 
 }  // namespace
 
-Plan make_plan(const Environment& environment, const Verdict& verdict, const Policy& policy,
+Plan make_plan(const Environment& environment, const Verdict& verdict, const Policy& policy, const Goal& goal,
                Negotiation& negotiation) {
-  return Planner(environment, verdict, policy, negotiation).best_plan();
+  return Planner(environment, verdict, policy, goal, negotiation).best_plan();
 }
 
 }  // namespace tensordoctor

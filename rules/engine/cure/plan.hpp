@@ -20,8 +20,14 @@ struct Plan {
   std::vector<Remaining> remaining;
 };
 
+// What a plan is for.
+struct Goal {
+  std::function<bool(const Finding&)> is_aim = [](const Finding&) { return true; };
+  std::vector<std::vector<Change>> tried;  // in vain
+};
+
 // The smallest changes found that clear the errors and warnings, judged by all the rules again.
-Plan make_plan(const Environment& environment, const Verdict& verdict, const Policy& policy,
+Plan make_plan(const Environment& environment, const Verdict& verdict, const Policy& policy, const Goal& goal,
                Negotiation& negotiation);
 
 }  // namespace tensordoctor

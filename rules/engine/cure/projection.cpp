@@ -77,6 +77,17 @@ std::string accelerator_in(std::string_view label) {
 
 }  // namespace
 
+std::vector<Change> followed_by(std::vector<Change> first, const std::vector<Change>& second) {
+  for (Change change : second) {
+    if (const auto earlier = std::ranges::find(first, change.name, &Change::name); earlier != first.end()) {
+      change.before = earlier->before;
+      first.erase(earlier);
+    }
+    if (!change.before.empty() || !change.after.empty()) first.push_back(std::move(change));
+  }
+  return first;
+}
+
 std::string distribution_in(const Change& change, const Catalogue& catalogue, bool by_conda) {
   if (!by_conda) return normalize_name(change.name);
   for (const auto& row : catalogue.table("conda-names").rows) {

@@ -1,0 +1,158 @@
+#include "cli/commands/fix/search.hpp"
+
+#include "base/encoding.hpp"
+#include "base/node.hpp"
+#include "facts/pep/requirement.hpp"
+#include "probes/host/path.hpp"
+#include "probes/host/real_host.hpp"
+#include "probes/installers/installed_files.hpp"
+#include "probes/installers/managed_project.hpp"
+#include "rules/engine/language/installer_choice.hpp"
+
+namespace tensordoctor {
+namespace {
+
+// pip downloads whole wheels to read their metadata if its index does not serve that apart.
+constexpr std::chrono::minutes dry_run_deadline{10};
+
+// The packages that must not move, each with the reason.
+using Held = ByName<std::string>;
+
+Result<Held> held_packages(const Options& options, const Environment& environment,
+                           const std::optional<ManagedProject>& project) {
+  Held kept;
+  for (const auto& name : project ? project->sourced_packages() : Strings{})
+    kept[name] = "the project takes it from a source of its own";
+  for (const auto& word : options.kept) {
+    for (const auto name : split(word, ',')) {
+      const Package* package = environment.package(normalize_name(trim(name)));
+      Strings installed;
+      for (const auto& entry : environment.snapshot().packages) installed.push_back(entry.first);
+      if (package == nullptr)
+        return failure("--keep names '" + std::string(name) + "', which is not installed. " +
+                       suggestion(name, installed));
+      kept[package->name] = "--keep holds it";
+    }
+  }
+  return kept;
+}
+
+// What a plan must respect.
+struct Setting {
+  const Environment& environment;
+  const Verdict& verdict;
+  const Policy& policy;
+  const Goal& goal;
+  std::optional<ManagedProject> project;
+  Held held;
+  bool may_build = true;
+};
+
+// In a project, only what the rules name becomes a dependency of it.
+void pin_in_project(Cure& cure, const ManagedProject& project) {
+  const Move named{.constraints = cure.plan.constraints};
+  std::vector<Change> pins;
+  std::vector<Change> followers;
+  for (const auto& change : cure.plan.changes) {
+    if (!change.after.empty() && change.before != change.after)
+      (named.constrains(change.name) ? pins : followers).push_back(change);
+  }
+  if (pins.empty()) return;
+  cure.project_steps = project.steps_to_pin(*real_host(), pins, followers);
+  cure.edited_files = {project.pyproject(), project.lock()};
+  cure.remarks.push_back("This also edits " + short_path(project.pyproject()) + " and " +
+                         short_path(project.lock()) + ".");
+}
+
+void remark_on_own_builds(Cure& cure, const Snapshot& snapshot) {
+  for (const auto& change : cure.plan.changes) {
+    const Package* package = snapshot.package(change.name);
+    if (package != nullptr && !cure.is_by_conda && !direct_url_of(*real_host(), *package).empty()) {
+      cure.remarks.push_back(
+          package->label() +
+          " came from a folder, file or URL, and no index has that build. --apply keeps it aside "
+          "for --undo; the command above alone does not.");
+    }
+  }
+}
+
+Cure cure_by(const std::string& kind, const Setting& setting) {
+  const Environment& environment = setting.environment;
+  const auto host = real_host();
+  auto installer = find_installer(*host, environment.snapshot(), kind);
+  if (installer) installer->may_build = setting.may_build;
+  Negotiation negotiation(
+      environment, kind == "conda", setting.held, [&](const Request& request) -> Proposal {
+        if (!installer) return refusal(installer.error(), true);
+        Strings wishes = request.reinstalled;
+        for (const auto& [name, specifier] : request.wanted) wishes.push_back(name + specifier);
+        print_to_stderr(printable("Asking " + installer->tool.typed.back() + " about " + join(wishes, " ")) +
+                        "\n");
+        return dry_run(*host, *installer, request, dry_run_deadline);
+      });
+  Cure cure{make_plan(environment, setting.verdict, setting.policy, setting.goal, negotiation)};
+  if (!installer || cure.plan.changes.empty()) return cure;
+  cure.resolver = installer->tool.typed.back();
+  cure.steps = steps_for(*installer, cure.plan.changes);
+  cure.is_by_conda = kind == "conda";
+  // conda notes each request there, and holds later solves to it.
+  const std::string history = environment.snapshot().value(fact::python_prefix) + "/conda-meta/history";
+  if (cure.is_by_conda && host->exists(history)) cure.edited_files = {history};
+  if (setting.project && !cure.is_by_conda) pin_in_project(cure, *setting.project);
+  remark_on_own_builds(cure, environment.snapshot());
+  return cure;
+}
+
+// One plan has one installer. In a conda environment that pip added to, the first that can help gets it.
+Cure cure_by_any_installer(const Setting& setting) {
+  const Snapshot& snapshot = setting.environment.snapshot();
+  Strings kinds;
+  for (const auto& finding : setting.verdict.findings) {
+    for (const auto& fix : finding.fixes) {
+      const std::string kind = installer_for(fix, snapshot);
+      const bool is_same_index = kind != "conda" && (has(kinds, "pip") || has(kinds, "uv"));
+      if (finding.severity != Severity::note && setting.goal.is_aim(finding) && !fix.packages().empty() &&
+          !is_same_index)
+        add_once(kinds, kind);
+    }
+  }
+  if (kinds.empty()) kinds.push_back(installer_for({}, snapshot));
+  Cure first = cure_by(kinds.front(), setting);
+  if (!first.plan.changes.empty() || kinds.size() == 1) return first;
+  Cure second = cure_by(kinds.back(), setting);
+  return second.plan.changes.empty() ? first : second;
+}
+
+}  // namespace
+
+Result<Cure> find_cure(const Snapshot& snapshot, const Verdict& verdict, const Goal& goal,
+                       const Options& options, const Catalogue& catalogue) {
+  if (const std::string obstacle = obstacle_in(snapshot); !obstacle.empty()) return failure(obstacle);
+  if (options.apply && snapshot.fact(fact::python_externally_managed).is_known()) {
+    return failure("the system manages this Python (" + snapshot.value(fact::python_externally_managed) +
+                   "), so it is left alone. Make a virtual environment, and run this in it.");
+  }
+  const Environment environment(snapshot, catalogue);
+  const auto project = find_project(*real_host(), snapshot);
+  const auto held = held_packages(options, environment, project);
+  if (!held) return failure(held.error());
+  // A project's rules may name any package, and resolving one that has no wheel runs its code.
+  const bool has_strangers_rules =
+      !options.project_rule_folders.empty() &&
+      !belongs_to(*real_host(), snapshot.value(fact::python_prefix),
+                  parent_path(absolute_path(real_host()->working_folder(), options.config)));
+  return cure_by_any_installer(
+      {environment, verdict, options.policy, goal, project, *held, !has_strangers_rules});
+}
+
+void redact_plan(Plan& plan, const Redactor& redactor) {
+  for (auto* findings : {&plan.cleared, &plan.brought}) {
+    for (auto& finding : *findings) redact(finding, redactor);
+  }
+  for (auto& [finding, reasons] : plan.remaining) {
+    redact(finding, redactor);
+    for (auto& reason : reasons) reason = redactor.clean(reason);
+  }
+}
+
+}  // namespace tensordoctor

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "cli/commands/commands.hpp"
+#include "cli/render/plan.hpp"
+#include "pipeline/redaction/redaction.hpp"
+
+namespace tensordoctor {
+
+// Joins the planner to the environment's own installer. Fails if `fix` cannot work on this environment.
+Result<Cure> find_cure(const Snapshot& snapshot, const Verdict& verdict, const Goal& goal,
+                       const Options& options, const Catalogue& catalogue);
+
+// The commands stay as they are, since they are what will run.
+void redact_plan(Plan& plan, const Redactor& redactor);
+
+}  // namespace tensordoctor
