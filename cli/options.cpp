@@ -2,6 +2,7 @@
 
 #include <CLI/CLI.hpp>
 
+#include "base/calendar.hpp"
 #include "base/node.hpp"
 #include "cli/output.hpp"
 #include "cli/render/manual.hpp"
@@ -145,6 +146,12 @@ CLI::App& add_fix_command(CLI::App& app, Options& options) {
   add_code_operands(fix, options);
   add_evidence_options(fix, options);
   add_repeatable(fix, "--keep", options.kept, "PACKAGE", "Leave this package at its version");
+  const CLI::Validator date(
+      [](const std::string& value) { return is_date(value) ? "" : "it is not a date such as 2024-03-31"; },
+      "");
+  fix.add_option("--as-of", options.as_of, "Take every package back to its release of this day")
+      ->type_name("YYYY-MM-DD")
+      ->check(date);
   auto* apply = fix.add_flag("--apply", options.apply, "Carry the plan out, after asking");
   auto* undo = fix.add_option("--undo", options.undo_file, "Take back the last --apply")
                    ->type_name("[FILE]")

@@ -55,6 +55,7 @@ struct Options : ObserveOptions {
   Policy policy;
 
   Strings kept;
+  std::string as_of;
   int most_rounds = 8;
   bool apply = false;
   bool yes = false;

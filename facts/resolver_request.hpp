@@ -15,6 +15,9 @@ struct Request {
   ByName<std::string> held;    // versions that must stay
   Strings reinstalled;         // pins that must still be on offer
   Strings compiled;            // packages that must not be built from source
+  bool from_scratch = false;   // as if nothing were installed, so that the answer lists all that is needed
+  bool without_dependencies = false;
+  std::string as_of;  // the last day on which a release may have been published
   bool operator==(const Request&) const = default;
 };
 

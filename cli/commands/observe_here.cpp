@@ -16,6 +16,7 @@ Strings fix_options_for(const Options& options) {
   add("--rules", options.rule_folders);
   add("--assume", options.assumptions);
   add("--probe", options.probes);
+  add("--as-of", {options.as_of});
   add("--keep", options.kept);
   if (options.no_config) words.emplace_back("--no-config");
   if (options.deep) words.emplace_back("--deep");

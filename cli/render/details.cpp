@@ -84,6 +84,13 @@ Detail quotation(const char* label, const std::string& line, const Origin& origi
 std::string next_command(const Report& report) {
   const auto& findings = report.verdict.findings;
   const Strings options = report.fix_options.value_or(Strings{});
+  // Releases from one time may cure these, with no rule.
+  const auto is_between_packages = [&](const Finding& finding) {
+    return (finding.from_traceback || finding.from_source) &&
+           std::ranges::count_if(finding.subjects, [&](const std::string& name) {
+             return report.snapshot.package(name) != nullptr;
+           }) > (has(options, "--") ? 0 : 1);
+  };
   const auto is_curable = [&](const Finding& finding) {
     const bool needs_log =
         finding.chain.empty() && (finding.from_traceback || finding.status == Status::likely ||
@@ -91,8 +98,9 @@ std::string next_command(const Report& report) {
     return finding.severity != Severity::note &&
            (!needs_log || has(options, "--log") || has(options, "--deep") || has(options, "--")) &&
            // A failed install is cured by running it again, which `fix` cannot do.
-           std::any_of(finding.fixes.begin(), finding.fixes.end(),
-                       [](const Fix& fix) { return !fix.packages().empty() && fix.installer.empty(); });
+           (is_between_packages(finding) ||
+            std::any_of(finding.fixes.begin(), finding.fixes.end(),
+                        [](const Fix& fix) { return !fix.packages().empty() && fix.installer.empty(); }));
   };
   if (!report.fix_options ||
       std::any_of(options.begin(), std::find(options.begin(), options.end(), "--"), is_masked) ||

@@ -46,6 +46,10 @@ std::string constraint_line(const Constraint& constraint, std::string_view remar
 
 }  // namespace
 
+std::string describe_dating(const Dating& dating) {
+  return dating.day + (dating.ground.empty() ? "" : ", the day of " + printable(dating.ground));
+}
+
 std::string render_changes(const std::vector<Change>& changes, const std::vector<Step>& steps,
                            const Report& report, const TextStyle& style) {
   std::size_t width = 0;
@@ -73,13 +77,20 @@ std::string render_cure_text(const Cure& cure, const Report& report, const TextS
     section(fmt::format("Plan for {}, resolved by {}:", printable(describe_python(report.snapshot)),
                         cure.resolver),
             render_changes(plan.changes, all_steps(cure), report, style));
+    if (plan.as_of) sections.back() += "\nThis is everything as of " + describe_dating(*plan.as_of) + ".\n";
     for (const auto& remark : cure.remarks) sections.back() += "\n" + wrap(printable(remark), 0) + "\n";
   }
+  if (!plan.date_refusal.empty())
+    sections.push_back(wrap("No plan as of that day: " + printable(plan.date_refusal), 0) + "\n");
   section("This clears the known rules:", titles(plan.cleared));
   section("It brings:", titles(plan.brought));
   std::string unresolved;
   for (const auto& left : plan.remaining) unresolved += remaining_text(left, report, style);
   section("Unresolved. This is the rules' own advice, which no resolver has checked:", unresolved);
+  if (plan.suggested) {
+    sections.push_back("Everything as of " + describe_dating(*plan.suggested) + ", may cure it:\n  " +
+                       paint("32", fix_invocation(report, {"--as-of", plan.suggested->day}), style) + "\n");
+  }
   if (sections.empty()) {
     sections.push_back("Nothing to fix. " + printable(describe_outcome(report)) + "\n" +
                        details_text(conclusion_details(report), 2, style));
@@ -93,6 +104,9 @@ Json cure_to_json(const Cure& cure, const Report& report) {
   const auto or_null = [](const std::string& text) { return text.empty() ? Json() : Json(text); };
   Json document{{"schema", 1}, {"resolver", or_null(cure.resolver)}};
   add_conclusion(document, report);
+  if (cure.plan.as_of) document["as_of"] = cure.plan.as_of->day;
+  if (cure.plan.suggested) document["suggested_as_of"] = cure.plan.suggested->day;
+  if (!cure.plan.date_refusal.empty()) document["as_of_refused"] = cure.plan.date_refusal;
   for (const char* key : {"changes", "commands", "clears", "brings", "unresolved"})
     document[key] = Json::array();
   for (const auto& change : cure.plan.changes) {

@@ -18,6 +18,9 @@ struct Cure {
   Strings remarks;  // what to know before saying yes
 };
 
+// "2024-03-31, the day of the project's last commit".
+std::string describe_dating(const Dating& dating);
+
 // A table of the changes, and the commands that make them.
 std::string render_changes(const std::vector<Change>& changes, const std::vector<Step>& steps,
                            const Report& report, const TextStyle& style);

@@ -12,11 +12,13 @@ namespace {
 using Ending = SeriesStory::Ending;
 
 Cure all_that_was_kept(const SeriesStory& story) {
-  Cure sum{.plan = {.remaining = story.proposed.plan.remaining}};
+  Cure sum{
+      .plan = {.remaining = story.proposed.plan.remaining, .date_refusal = story.proposed.plan.date_refusal}};
   const auto append = [](auto& list, const auto& more) { list.insert(list.end(), more.begin(), more.end()); };
   for (const auto& [cure, effect, error, is_kept] : story.rounds) {
     if (!is_kept) continue;
     sum.resolver = cure.resolver;
+    if (cure.plan.as_of) sum.plan.as_of = cure.plan.as_of;
     sum.plan.changes = followed_by(sum.plan.changes, cure.plan.changes);
     append(sum.plan.cleared, cure.plan.cleared);
     append(sum.plan.brought, cure.plan.brought);
@@ -30,6 +32,7 @@ std::string round_text(const Round& round, std::size_t number, const Report& rep
   std::string text =
       paint("1", fmt::format("Round {}{}:", number, round.is_kept ? "" : ", taken back"), style) + "\n" +
       render_changes(round.cure.plan.changes, {}, report, style);
+  if (round.cure.plan.as_of) text += "  as of " + describe_dating(*round.cure.plan.as_of) + "\n";
   for (const auto& finding : round.cure.plan.cleared) text += "  for " + finding_text(finding, {}, style);
   for (const auto& finding : round.cure.plan.brought)
     text += "  it brings " + finding_text(finding, {}, style);
@@ -75,7 +78,8 @@ std::string render_series_text(const SeriesStory& story, const Report& report, c
   Strings sections;
   for (const auto& round : story.rounds)
     sections.push_back(round_text(round, sections.size() + 1, report, style));
-  if (story.ending == Ending::planned || !story.proposed.plan.remaining.empty())
+  if (story.ending == Ending::planned || !story.proposed.plan.remaining.empty() ||
+      !story.proposed.plan.date_refusal.empty())
     sections.push_back(render_cure_text(story.proposed, report, style));
   std::string last = paint(story.ending == Ending::passes ? "1;32" : "1", ending_text(story), style) + "\n";
   if (story.undo_file.empty()) {

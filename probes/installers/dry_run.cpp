@@ -39,7 +39,14 @@ class DryRun {
       words.insert(words.begin(), {"--constraint", scratch_.write("constraints.txt", constraints)});
     for (const auto& name : installer_.may_build ? request.compiled : Strings{":all:"})
       words.push_back("--only-binary=" + name);
-    return installer_.kind == "uv" ? ask_uv(words) : ask_pip(words);
+    const bool is_uv = installer_.kind == "uv";
+    if (request.from_scratch && is_uv) words.insert(words.end(), {"--reinstall", "--upgrade"});
+    if (request.from_scratch && !is_uv) words.emplace_back("--ignore-installed");
+    if (request.without_dependencies) words.emplace_back("--no-deps");
+    // A bare date would be read in the local time zone.
+    if (!request.as_of.empty())
+      words.push_back((is_uv ? "--exclude-newer=" : "--uploaded-prior-to=") + request.as_of + "T23:59:59Z");
+    return is_uv ? ask_uv(words) : ask_pip(words);
   }
 
   [[nodiscard]] Proposal ask_conda(const Request& request) const {
@@ -157,6 +164,8 @@ Proposal check_on_offer(const Host& host, const Installer& installer, const std:
 
 Proposal dry_run(const Host& host, const Installer& installer, const Request& request,
                  std::chrono::milliseconds deadline) {
+  if (!request.as_of.empty() && !installer.knows_dates)
+    return refusal("resolving as of a date needs uv on PATH, or pip 26.0 or later in the environment", true);
   const DryRun asker(host, installer, deadline);
   if (installer.kind != "conda" && !request.reinstalled.empty()) {
     Strings words = request.reinstalled;

@@ -22,16 +22,20 @@ std::optional<Installer> find_pip(const Snapshot& snapshot) {
   // From 3.13, -c itself imports from the working folder.
   if (Version::parse(snapshot.value(fact::python_version)) >= Version::parse("3.11"))
     launcher.insert(launcher.begin() + 1, "-P");
-  return Installer{"pip", {launcher, {snapshot.value(fact::python_command), "-m", "pip"}}};
+  return Installer{.kind = "pip",
+                   .tool = {launcher, {snapshot.value(fact::python_command), "-m", "pip"}},
+                   .knows_dates = Version::parse(pip->version) >= Version::parse("26.0")};
 }
 
 std::optional<Installer> find_uv(const Host& host, const Snapshot& snapshot) {
   const auto path = host.find_program({"uv"});
   if (!path) return std::nullopt;
   const bool is_venv = snapshot.value(fact::python_environment) == "venv";
-  return Installer{"uv",
-                   tool_at(*path).with({"pip"}),
-                   {"--python", snapshot.value(is_venv ? fact::python_prefix : fact::python_executable)}};
+  return Installer{
+      .kind = "uv",
+      .tool = tool_at(*path).with({"pip"}),
+      .target = {"--python", snapshot.value(is_venv ? fact::python_prefix : fact::python_executable)},
+      .knows_dates = true};
 }
 
 std::optional<Installer> find_conda(const Host& host, const Snapshot& snapshot) {

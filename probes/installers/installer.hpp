@@ -23,9 +23,10 @@ struct Step {
 struct Installer {
   std::string kind;  // pip, uv or conda; the last may be mamba or micromamba
   Step tool;
-  Strings target;         // the options that name the environment
-  Strings index;          // and those that say where to look, where its own settings would not
-  bool may_build = true;  // whether a dry run may build source packages, which runs their code
+  Strings target;            // the options that name the environment
+  Strings index;             // and those that say where to look, where its own settings would not
+  bool may_build = true;     // whether a dry run may build source packages, which runs their code
+  bool knows_dates = false;  // whether it can resolve as of a day
 };
 
 Step tool_at(const std::string& path);

@@ -7,7 +7,6 @@ import subprocess
 
 import pytest
 from conftest import DOCTOR
-from world import link_tool
 
 CURE = ("fix", "--apply", "--yes")
 MAIN = ("--", "python", "main.py")
@@ -16,10 +15,7 @@ MAIN = ("--", "python", "main.py")
 @pytest.fixture
 def app(shell, world):
     """main.py meets one fault, and behind it another. Only its output shows them."""
-    link_tool(shell, "uv")
-    for link in world.venv.site.glob("pip*"):
-        link.unlink()
-    (world.venv.prefix / ".lock").touch()
+    world.use_uv()
     for name in ("gear", "lever"):
         world.have(name, "1.0", code=f"def go(): raise OSError('{name} is stuck')", more={f"{name}/old.py": ""})
         world.offer(name, "2.0", code="def go(): pass", more={f"{name}/new.py": ""})

@@ -61,6 +61,13 @@ class World:
     def have(self, *release, **options):
         self.offer(*release, **options, installed=True)
 
+    def use_uv(self):
+        """In place of pip."""
+        link_tool(self.shell, "uv")
+        for link in self.venv.site.glob("pip*"):
+            link.unlink()
+        (self.venv.prefix / ".lock").touch()
+
     def clash(self):
         self.have("gadget", "1.0")
         self.have("widget", "2.0")

@@ -3,6 +3,7 @@
 #include "cli/commands/fix/apply.hpp"
 #include "cli/commands/fix/search.hpp"
 #include "cli/commands/fix/undo_record.hpp"
+#include "cli/render/details.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -22,7 +23,7 @@ Result<ExitCode> run_fix(const Options& options, const Catalogue& catalogue) {
   if (!observed) return failure(observed.error());
   const Snapshot& snapshot = observed->snapshot;
   const Verdict verdict = verdict_on(*observed, catalogue, options.policy);
-  auto found = find_cure(snapshot, verdict, {}, options, catalogue);
+  auto found = find_cure(snapshot, verdict, {.as_of = options.as_of}, options, catalogue);
   if (!found) return failure(found.error());
   Cure& cure = *found;
   if (options.constraints)
@@ -35,7 +36,7 @@ Result<ExitCode> run_fix(const Options& options, const Catalogue& catalogue) {
     redact_plan(cure.plan, redactor_for(shown, verdict, catalogue, Audience::owner));
     redact(shown, shown_verdict, catalogue, Audience::owner);
   }
-  const Report report{shown.snapshot, catalogue, shown_verdict, "", shown.shell};
+  const Report report{shown.snapshot, catalogue, shown_verdict, "", shown.shell, {}, shown.fix_options};
   const bool applies = options.apply && !cure.steps.empty();
   // The plan must be seen before the question, wherever the result goes.
   const bool plan_is_result = !is_json && (!applies || options.output.empty());
@@ -49,8 +50,9 @@ Result<ExitCode> run_fix(const Options& options, const Catalogue& catalogue) {
   Json document = cure_to_json(cure, report);
   if (!applies) {
     if (!is_json && !cure.steps.empty())
-      print_to_stderr("'tensordoctor fix --apply' does this, and can undo it.\n");
-    const ExitCode code = exit_code_for(verdict, options);
+      print_to_stderr("'" + fix_invocation(report, {"--apply"}) + "' does this, and can undo it.\n");
+    const ExitCode code =
+        cure.plan.date_refusal.empty() ? exit_code_for(verdict, options) : exit_could_not_check;
     return is_json ? print_and_exit(options.output, json_text(document), code) : code;
   }
 

@@ -6,6 +6,7 @@
 #include "probes/host/path.hpp"
 #include "probes/host/real_host.hpp"
 #include "probes/installers/installed_files.hpp"
+#include "probes/installers/last_commit.hpp"
 #include "probes/installers/managed_project.hpp"
 #include "rules/engine/language/installer_choice.hpp"
 
@@ -50,7 +51,8 @@ struct Setting {
 
 // In a project, only what the rules name becomes a dependency of it.
 void pin_in_project(Cure& cure, const ManagedProject& project) {
-  const Move named{.constraints = cure.plan.constraints};
+  Move named{.constraints = cure.plan.constraints};
+  std::erase_if(named.constraints, [](const Constraint& constraint) { return constraint.only_follows; });
   std::vector<Change> pins;
   std::vector<Change> followers;
   for (const auto& change : cure.plan.changes) {
@@ -76,19 +78,42 @@ void remark_on_own_builds(Cure& cure, const Snapshot& snapshot) {
   }
 }
 
+std::string describe_request(const Request& request) {
+  constexpr std::size_t most_named = 6;
+  Strings wishes = request.reinstalled;
+  for (const auto& [name, specifier] : request.wanted) wishes.push_back(name + specifier);
+  const std::string what = wishes.size() > most_named ? counted(wishes.size(), "package") : join(wishes, " ");
+  if (request.without_dependencies) return "the dates of " + what;
+  if (!request.as_of.empty()) return what + " as of " + request.as_of;
+  return request.from_scratch ? "the needs of " + what : what;
+}
+
+// Of the project that holds the first PATH, or else the working folder.
+std::string project_day_of(const Options& options) {
+  const auto host = real_host();
+  const std::string path =
+      absolute_path(host->working_folder(), options.code_paths.empty() ? "." : options.code_paths.front());
+  return day_of_last_commit(*host, host->is_folder(path) ? path : parent_path(path));
+}
+
 Cure cure_by(const std::string& kind, const Setting& setting) {
   const Environment& environment = setting.environment;
   const auto host = real_host();
   auto installer = find_installer(*host, environment.snapshot(), kind);
-  if (installer) installer->may_build = setting.may_build;
+  // uv can look up dates for a pip that cannot.
+  auto dater = installer && installer->kind == "pip" && !installer->knows_dates
+                   ? find_installer(*host, environment.snapshot(), "uv")
+                   : installer;
+  if (!dater) dater = installer;
+  if (installer) installer->may_build = dater->may_build = setting.may_build;
+  std::string last_said;
   Negotiation negotiation(
       environment, kind == "conda", setting.held, [&](const Request& request) -> Proposal {
         if (!installer) return refusal(installer.error(), true);
-        Strings wishes = request.reinstalled;
-        for (const auto& [name, specifier] : request.wanted) wishes.push_back(name + specifier);
-        print_to_stderr(printable("Asking " + installer->tool.typed.back() + " about " + join(wishes, " ")) +
-                        "\n");
-        return dry_run(*host, *installer, request, dry_run_deadline);
+        const Installer& asked = request.as_of.empty() ? *installer : *dater;
+        const std::string line = "Asking " + asked.tool.typed.back() + " about " + describe_request(request);
+        if (std::exchange(last_said, line) != line) print_to_stderr(printable(line) + "\n");
+        return dry_run(*host, asked, request, dry_run_deadline);
       });
   Cure cure{make_plan(environment, setting.verdict, setting.policy, setting.goal, negotiation)};
   if (!installer || cure.plan.changes.empty()) return cure;
@@ -116,6 +141,8 @@ Cure cure_by_any_installer(const Setting& setting) {
         add_once(kinds, kind);
     }
   }
+  if (!setting.goal.as_of.empty())
+    return cure_by(installer_for({}, snapshot) == "uv" ? "uv" : "pip", setting);
   if (kinds.empty()) kinds.push_back(installer_for({}, snapshot));
   Cure first = cure_by(kinds.front(), setting);
   if (!first.plan.changes.empty() || kinds.size() == 1) return first;
@@ -125,8 +152,8 @@ Cure cure_by_any_installer(const Setting& setting) {
 
 }  // namespace
 
-Result<Cure> find_cure(const Snapshot& snapshot, const Verdict& verdict, const Goal& goal,
-                       const Options& options, const Catalogue& catalogue) {
+Result<Cure> find_cure(const Snapshot& snapshot, const Verdict& verdict, Goal goal, const Options& options,
+                       const Catalogue& catalogue) {
   if (const std::string obstacle = obstacle_in(snapshot); !obstacle.empty()) return failure(obstacle);
   if (options.apply && snapshot.fact(fact::python_externally_managed).is_known()) {
     return failure("the system manages this Python (" + snapshot.value(fact::python_externally_managed) +
@@ -141,6 +168,7 @@ Result<Cure> find_cure(const Snapshot& snapshot, const Verdict& verdict, const G
       !options.project_rule_folders.empty() &&
       !belongs_to(*real_host(), snapshot.value(fact::python_prefix),
                   parent_path(absolute_path(real_host()->working_folder(), options.config)));
+  goal.project_day = project_day_of(options);
   return cure_by_any_installer(
       {environment, verdict, options.policy, goal, project, *held, !has_strangers_rules});
 }
@@ -149,6 +177,7 @@ void redact_plan(Plan& plan, const Redactor& redactor) {
   for (auto* findings : {&plan.cleared, &plan.brought}) {
     for (auto& finding : *findings) redact(finding, redactor);
   }
+  plan.date_refusal = redactor.clean(plan.date_refusal);
   for (auto& [finding, reasons] : plan.remaining) {
     redact(finding, redactor);
     for (auto& reason : reasons) reason = redactor.clean(reason);

@@ -7,8 +7,8 @@
 namespace tensordoctor {
 
 // Joins the planner to the environment's own installer. Fails if `fix` cannot work on this environment.
-Result<Cure> find_cure(const Snapshot& snapshot, const Verdict& verdict, const Goal& goal,
-                       const Options& options, const Catalogue& catalogue);
+Result<Cure> find_cure(const Snapshot& snapshot, const Verdict& verdict, Goal goal, const Options& options,
+                       const Catalogue& catalogue);
 
 // The commands stay as they are, since they are what will run.
 void redact_plan(Plan& plan, const Redactor& redactor);

@@ -123,7 +123,9 @@ class Series {
   Result<void> plan() {
     Stage& stage = stages_.back();
     const Goal goal{.is_aim = [&](const Finding& finding) { return stage.trial.is_held_up_by(finding); },
-                    .tried = stage.tried};
+                    .tried = stage.tried,
+                    .as_of = story_.rounds.empty() ? options_.as_of : "",
+                    .may_choose_a_day = options_.as_of.empty()};
     auto cure = find_cure(stage.trial.observed.snapshot, stage.trial.verdict, goal, options_, catalogue_);
     if (was_interrupted()) return failure("interrupted");
     return cure.map([&](const Cure& found) { stage.next = found; });

@@ -78,6 +78,7 @@ Move move_for(const Fix& fix, const Finding& finding, const Snapshot& snapshot) 
 Move Move::then(const Move& next) const {
   Move sum = *this;
   sum.reaches_far = reaches_far || next.reaches_far;
+  sum.moves_everything = moves_everything || next.moves_everything;
   for (const auto& constraint : next.constraints) {
     if (!has(sum.constraints, constraint)) sum.constraints.push_back(constraint);
   }

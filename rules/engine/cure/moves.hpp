@@ -12,6 +12,7 @@ struct Constraint {
   std::string package;  // with any extras
   std::string specifier;
   std::string rule;
+  bool only_follows = false;  // it moves with the rest, and is no dependency of a project
 
   [[nodiscard]] std::string name() const { return std::string(cut(package, "[").first); }
   bool operator==(const Constraint&) const = default;
@@ -25,6 +26,7 @@ struct Move {
   Strings reinstalled;
   // A rule knows only that the installed release is too old, so the least change may not be enough.
   bool reaches_far = false;
+  bool moves_everything = false;
 
   [[nodiscard]] Move then(const Move& next) const;
   [[nodiscard]] bool constrains(std::string_view name) const;

@@ -125,6 +125,19 @@ Proposal Negotiation::ask(const Request& request) {
   return answers_.emplace_back(request, resolver_(request)).second;
 }
 
+Proposal Negotiation::look_up(Request request) {
+  if (by_conda_) return refusal("conda's packages cannot be resolved as of a date", true);
+  request.from_scratch = true;
+  request.compiled = request_for({}, Hold::least, false).compiled;
+  for (const auto& [asked, answer] : looked_up_) {
+    const bool is_hopeless = !answer && (answer.error().is_final || answer.error().ran_out_of_time);
+    if (asked == request || (is_hopeless && asked.as_of.empty() == request.as_of.empty())) return answer;
+  }
+  if (looked_up_.size() == most_look_ups)
+    return refusal(fmt::format("the search stopped after {} questions to the index", most_look_ups), true);
+  return looked_up_.emplace_back(request, resolver_(request)).second;
+}
+
 Proposal Negotiation::completed(std::vector<Change> changes, const Move& move) const {
   const Catalogue& catalogue = environment_.catalogue();
   // tensorflow would overwrite the tensorflow-cpu that stands in for it.
@@ -139,7 +152,7 @@ Proposal Negotiation::completed(std::vector<Change> changes, const Move& move) c
     if (std::any_of(changes.begin(), changes.end(), [&](const Change& c) { return c.name == name; })) return;
     changes.push_back({.name = name, .after = stays ? installed_version(name) : ""});
     // The resolver proposes nothing if a stale record already has the version that is wanted.
-    for (const auto& [package, specifier, rule] : move.constraints) {
+    for (const auto& [package, specifier, rule, only_follows] : move.constraints) {
       if (stays && package == name && specifier.starts_with("==") && Version::parse(specifier.substr(2)))
         changes.back().after = specifier.substr(2);
     }

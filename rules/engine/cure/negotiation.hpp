@@ -10,6 +10,7 @@ namespace tensordoctor {
 using Resolver = std::function<Proposal(const Request&)>;
 
 constexpr std::size_t most_dry_runs = 80;
+constexpr std::size_t most_look_ups = 120;
 constexpr std::ptrdiff_t most_overdue_dry_runs = 2;
 
 // Puts moves to one resolver, and holds its answers to what must not change.
@@ -24,12 +25,17 @@ class Negotiation {
 
   Proposal propose(const Move& move);
 
+  // A question about the index, whose answer is no plan.
+  Proposal look_up(Request request);
+
+  // Empty if the package may move.
+  [[nodiscard]] std::string why_fixed(const std::string& name) const;
+
   [[nodiscard]] bool by_conda() const { return by_conda_; }
 
  private:
   enum class Hold { major_packages, frameworks, least };
 
-  [[nodiscard]] std::string why_fixed(const std::string& name) const;
   [[nodiscard]] std::string collision_in(const Move& move) const;
   [[nodiscard]] std::string own_name(const std::string& distribution) const;
   [[nodiscard]] std::string installed_version(const std::string& own_name) const;
@@ -43,6 +49,7 @@ class Negotiation {
   ByName<std::string> kept_;
   Resolver resolver_;
   std::vector<std::pair<Request, Proposal>> answers_;
+  std::vector<std::pair<Request, Proposal>> looked_up_;
 };
 
 }  // namespace tensordoctor

@@ -29,7 +29,11 @@ class Planner {
  public:
   Planner(const Environment& environment, const Verdict& verdict, const Policy& policy, const Goal& goal,
           Negotiation& negotiation)
-      : environment_(environment), policy_(policy), goal_(goal), negotiation_(negotiation) {
+      : environment_(environment),
+        policy_(policy),
+        goal_(goal),
+        negotiation_(negotiation),
+        dated_(environment, negotiation, goal.project_day) {
     start_ = judged({});
     for (const auto& finding : verdict.findings) {
       if (finding.severity == Severity::note) continue;
@@ -49,19 +53,79 @@ class Planner {
     std::erase_if(passed_over_, [&](const std::string& key) { return has_finding(original_, key); });
   }
 
-  // An early choice may stand in a later finding's way, so those left over get a second try at going first.
   Plan best_plan() {
-    Plan first = plan_with({});
+    if (!goal_.as_of.empty()) {
+      const Result<Plan> dated = plan_as_of({goal_.as_of, ""});
+      if (dated) return *dated;
+      ByName<Strings> none;
+      Plan plan = described(start_, none);
+      plan.date_refusal = dated.error();
+      return plan;
+    }
+    Plan plan = plan_from(start_);
+    return plan.changes.empty() ? with_last_resort(std::move(plan)) : plan;
+  }
+
+ private:
+  // An early choice may stand in a later finding's way, so those left over get a second try at going first.
+  Plan plan_from(const State& state) {
+    Plan first = plan_with(state, {});
     Strings blocked;
     for (const auto& [finding, reasons] : first.remaining) {
       if (!reasons.empty()) blocked.push_back(key_of(finding));
     }
-    if (blocked.empty() || first.changes.empty()) return first;
-    Plan second = plan_with(blocked);
+    if (blocked.empty() || first.changes == state.changes) return first;
+    Plan second = plan_with(state, blocked);
     return harm_left(second) < harm_left(first) ? second : first;
   }
 
- private:
+  Result<Plan> plan_as_of(const Dating& dating) {
+    const auto move = dated_.everything_as_of(dating);
+    if (!move) return failure(move.error());
+    const Attempt attempt = proposed(start_, *move).and_then([&](const State& state) {
+      return settled(state, start_, Severity::error, 0);
+    });
+    if (!attempt) return failure(attempt.error().front());
+    Plan plan = plan_from(*attempt);
+    if (has(goal_.tried, plan.changes)) return failure("that has been tried");
+    plan.as_of = dating;
+    return plan;
+  }
+
+  Plan with_last_resort(Plan plan) {
+    for (auto& [finding, reasons] : plan.remaining) {
+      for (const auto& dating :
+           is_open_to_dating(finding) ? dated_.days_for(finding) : std::vector<Dating>{}) {
+        if (!goal_.may_choose_a_day) {
+          plan.suggested = dating;
+          return plan;
+        }
+        const Result<Plan> dated = plan_as_of(dating);
+        if (dated && !dated->cleared.empty()) return *dated;
+        add_once(reasons, "everything as of " + dating.day + ": " +
+                              (dated ? "that does not clear it" : dated.error()));
+      }
+    }
+    return plan;
+  }
+
+  static bool has_no_rule(const Finding& finding) { return finding.from_traceback || finding.from_source; }
+
+  // A rule's own cure comes first, unless a run has shown that there is none to be had.
+  [[nodiscard]] bool is_open_to_dating(const Finding& finding) const {
+    return has_no_rule(finding) ||
+           (goal_.may_choose_a_day && finding.logged &&
+            std::ranges::any_of(finding.fixes, [](const Fix& fix) { return !fix.install.empty(); }));
+  }
+
+  Attempt proposed(const State& from, const Move& move) {
+    State next{.move = from.move.then(move), .tolerated = from.tolerated};
+    const Proposal proposal = negotiation_.propose(next.move);
+    if (!proposal) return tl::unexpected(Strings{proposal.error().reason});
+    next.changes = *proposal;
+    return judged(std::move(next));
+  }
+
   static std::pair<std::size_t, std::size_t> harm_left(const Plan& plan) {
     const auto errors =
         std::count_if(plan.remaining.begin(), plan.remaining.end(),
@@ -100,6 +164,8 @@ class Planner {
     // A log is of the environment as it was. What only it shows stands until one of the parties changes.
     state.open = logged_only_;
     std::erase_if(state.open, [&](const Finding& finding) {
+      // Without a rule, any package may be a party.
+      if (state.move.moves_everything && has_no_rule(finding)) return true;
       Strings parties = finding.subjects;
       for (const auto& fix : finding.fixes) {
         for (const auto& name : fix.packages()) parties.push_back(name);
@@ -140,29 +206,26 @@ class Planner {
     }
   }
 
-  // The cheapest way to clear one finding. Nothing may get worse than in `base`.
-  Attempt cured(const State& from, const Finding& finding, const State& base, Severity cured_severity,
-                int depth) {
-    std::vector<Move> moves = moves_for(finding, Environment(*from.snapshot, environment_.catalogue()));
-    for (auto& move : retreats_from(finding, depth == 0 ? std::vector<Change>{} : from.changes))
-      moves.push_back(std::move(move));
+  // The search for the cheapest way to clear one finding. Nothing may get worse than in `base`.
+  struct Search {
+    const State& from;
+    const Finding& finding;
+    const State& base;
+    Severity cured_severity;
+    int depth;
     std::optional<State> best;
     Strings reasons;
+  };
+
+  void consider(const std::vector<Move>& moves, Search& search) {
+    auto& [from, finding, base, cured_severity, depth, best, reasons] = search;
+    const auto persists = [&](const State& state) { return has_finding(state.open, key_of(search.finding)); };
     for (const auto& move : moves) {
       if (best && best->cost <= from.cost + major_cost) break;
-      State next{.move = from.move.then(move), .tolerated = from.tolerated};
-      if (next.move == from.move) continue;
-      const Proposal proposal = negotiation_.propose(next.move);
-      if (!proposal) {
-        add_once(reasons, proposal.error().reason);
-        continue;
-      }
-      next.changes = *proposal;
-      next = judged(std::move(next));
-      if (best && next.cost >= best->cost) continue;
-      const auto persists = [&](const State& state) { return has_finding(state.open, key_of(finding)); };
-      const Attempt attempt =
-          persists(next) ? Attempt(next) : settled(std::move(next), base, cured_severity, depth);
+      if (from.move.then(move) == from.move) continue;
+      Attempt attempt = proposed(from, move);
+      if (attempt && best && attempt->cost >= best->cost) continue;
+      if (attempt && !persists(*attempt)) attempt = settled(*attempt, base, cured_severity, depth);
       if (!attempt || persists(*attempt)) {
         add_once(reasons, attempt ? "what the index offers does not clear it" : attempt.error().front());
       } else if (depth == 0 && has(goal_.tried, attempt->changes)) {
@@ -171,15 +234,31 @@ class Planner {
         best = *attempt;
       }
     }
-    return best ? Attempt(*best) : tl::unexpected(reasons);
+  }
+
+  Attempt cured(const State& from, const Finding& finding, const State& base, Severity cured_severity,
+                int depth) {
+    std::vector<Move> moves = moves_for(finding, Environment(*from.snapshot, environment_.catalogue()));
+    for (auto& move : retreats_from(finding, depth == 0 ? std::vector<Change>{} : from.changes))
+      moves.push_back(std::move(move));
+    // Without a rule, that a newer release would help is only a guess.
+    const auto guesses = std::stable_partition(moves.begin(), moves.end(), [&](const Move& move) {
+      return !move.reaches_far || !has_no_rule(finding);
+    });
+    Search search{from, finding, base, cured_severity, depth};
+    consider({moves.begin(), guesses}, search);
+    if (!search.best && depth == 0 && is_open_to_dating(finding))
+      consider(dated_.contemporaries_for(finding), search);
+    if (!search.best || search.best->cost >= from.cost + framework_cost)
+      consider({guesses, moves.end()}, search);
+    return search.best ? Attempt(*search.best) : tl::unexpected(search.reasons);
   }
 
   [[nodiscard]] bool has_finding(const std::vector<Finding>& findings, const std::string& key) const {
     return severity_in(findings, key) != Severity::note;
   }
 
-  Plan plan_with(const Strings& first) {
-    State state = start_;
+  Plan plan_with(State state, const Strings& first) {
     ByName<Strings> tried;
     while (true) {
       const Finding* next = nullptr;
@@ -222,6 +301,7 @@ class Planner {
   const Policy& policy_;
   const Goal& goal_;
   Negotiation& negotiation_;
+  DatedMoves dated_;
   Strings passed_over_;
   std::vector<Finding> original_;
   std::vector<Finding> logged_only_;

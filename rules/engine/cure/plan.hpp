@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "rules/engine/cure/negotiation.hpp"
+#include "rules/engine/cure/dated_moves.hpp"
 #include "rules/engine/verdict/policy.hpp"
 
 namespace tensordoctor {
@@ -18,12 +18,18 @@ struct Plan {
   std::vector<Finding> cleared;
   std::vector<Finding> brought;  // warnings that are the price of curing an error
   std::vector<Remaining> remaining;
+  std::optional<Dating> as_of;      // that everything goes back to
+  std::optional<Dating> suggested;  // for --as-of, where a fault is left that it might cure
+  std::string date_refusal;         // why the day that the user named gave no plan
 };
 
 // What a plan is for.
 struct Goal {
   std::function<bool(const Finding&)> is_aim = [](const Finding&) { return true; };
   std::vector<std::vector<Change>> tried;  // in vain
+  std::string as_of;                       // take everything back to this day first
+  std::string project_day;                 // of its last commit
+  bool may_choose_a_day = false;           // as a last resort, since a run will show whether it helps
 };
 
 // The smallest changes found that clear the errors and warnings, judged by all the rules again.
