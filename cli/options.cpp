@@ -158,6 +158,8 @@ CLI::App& add_fix_command(CLI::App& app, Options& options) {
                    ->expected(0, 1)
                    ->excludes(apply);
   fix.add_flag("-y,--yes", options.yes, "Do not ask; and undo if things get worse");
+  fix.add_flag("--allow-warnings", options.allow_warnings,
+               "With --yes: accept a new warning as the price of curing an error");
   fix.add_flag("--constraints", options.constraints, "Print a constraints file that keeps the faults away")
       ->excludes(apply, undo);
   fix.add_option("--rounds", options.most_rounds, "With a COMMAND: how many plans to try (default: 8)")

@@ -59,6 +59,7 @@ struct Options : ObserveOptions {
   int most_rounds = 8;
   bool apply = false;
   bool yes = false;
+  bool allow_warnings = false;
   bool constraints = false;
   std::string undo_file;
 

@@ -35,18 +35,19 @@ class DryRun {
   [[nodiscard]] Proposal ask_wheel_installer(const Request& request, Strings words) const {
     std::string constraints;
     for (const auto& [name, version] : request.held) constraints.append(name + "==").append(version + "\n");
-    if (!constraints.empty())
-      words.insert(words.begin(), {"--constraint", scratch_.write("constraints.txt", constraints)});
+    const bool is_uv = installer_.kind == "uv";
+    // Before 0.13, uv splits this path at spaces, so it gets the file as its input.
+    const std::string file = constraints.empty() ? "" : scratch_.write("constraints.txt", constraints);
+    if (!file.empty()) words.insert(words.begin(), {"--constraint", is_uv ? "-" : file});
     for (const auto& name : installer_.may_build ? request.compiled : Strings{":all:"})
       words.push_back("--only-binary=" + name);
-    const bool is_uv = installer_.kind == "uv";
     if (request.from_scratch && is_uv) words.insert(words.end(), {"--reinstall", "--upgrade"});
     if (request.from_scratch && !is_uv) words.emplace_back("--ignore-installed");
     if (request.without_dependencies) words.emplace_back("--no-deps");
     // A bare date would be read in the local time zone.
     if (!request.as_of.empty())
       words.push_back((is_uv ? "--exclude-newer=" : "--uploaded-prior-to=") + request.as_of + "T23:59:59Z");
-    return is_uv ? ask_uv(words) : ask_pip(words);
+    return is_uv ? ask_uv(words, file) : ask_pip(words);
   }
 
   [[nodiscard]] Proposal ask_conda(const Request& request) const {
@@ -88,9 +89,9 @@ class DryRun {
     return values;
   }
 
-  [[nodiscard]] Proposal ask_uv(const Strings& words) const {
+  [[nodiscard]] Proposal ask_uv(const Strings& words, const std::string& input_file) const {
     static const Pattern addition(R"((?m)^ \+ ([\w.-]+)==(\S+))");
-    const auto outcome = run(words);
+    const auto outcome = run(words, input_file);
     if (!outcome) return tl::unexpected(outcome.error());
     ByName<Change> changes;
     for (const Views& found : addition.match_all(outcome->errors))
@@ -112,7 +113,8 @@ class DryRun {
     return values_of(changes);
   }
 
-  [[nodiscard]] tl::expected<CommandOutcome, Refusal> run(const Strings& words) const {
+  [[nodiscard]] tl::expected<CommandOutcome, Refusal> run(const Strings& words,
+                                                          const std::string& input_file = "") const {
     static const Pattern no_index(
         "Failed to fetch|network was disabled|after connection broken|CondaHTTPError|CondaSSLError|Download "
         "error");
@@ -124,6 +126,7 @@ class DryRun {
                          .arguments(),
         .variables = {{"NO_COLOR", "1"}, {"FORCE_COLOR", std::nullopt}, {"UV_NO_WRAP", "1"}},
         .deadline = deadline_,
+        .input_file = input_file,
         .largest_output = largest_file};
     auto outcome = host_.run(command);
     if (!outcome || outcome->end != CommandOutcome::End::exited) {

@@ -1,6 +1,7 @@
 #include "probes/installers/index_settings.hpp"
 
 #include "base/encoding.hpp"
+#include "base/pattern.hpp"
 #include "facts/snapshot.hpp"
 #include "probes/host/path.hpp"
 #include "probes/installers/managed_project.hpp"
@@ -128,6 +129,24 @@ bool user_names_uv_index(const Host& host) {
   for (const auto& folder : system_config_folders(host)) paths.push_back(folder + "/uv/uv.toml");
   return std::any_of(paths.begin(), paths.end(),
                      [&](const std::string& path) { return names_uv_index(host, path); });
+}
+
+Strings conda_channel_options(const Host& host, const Snapshot& snapshot) {
+  // A URL that holds a password or a token stays out of a command, which other users can read.
+  static const Pattern url(R"re("url": *"([a-z0-9]+://[^"@\s]+)/[^/"]+/[^/"]+")re");
+  ByName<std::size_t> uses;
+  for (const auto& [name, record] : snapshot.conda_packages) {
+    const std::string text =
+        host.text_of(join({record.origin.source + "/" + name, record.version, record.build}, "-") + ".json");
+    const Views found = url.match(text);
+    if (found.empty() || contains(found[1], "/t/")) return {};
+    ++uses["--channel=" + std::string(found[1])];
+  }
+  Strings options;
+  for (const auto& entry : uses) options.push_back(entry.first);
+  std::ranges::stable_sort(options, std::greater(),
+                           [&](const std::string& option) { return uses.at(option); });
+  return options;
 }
 
 }  // namespace tensordoctor

@@ -43,7 +43,10 @@ std::optional<Installer> find_conda(const Host& host, const Snapshot& snapshot) 
   for (const auto& path : {host.path_setting("MAMBA_EXE"), host.path_setting("CONDA_EXE"),
                            host.find_program({"mamba", "micromamba", "conda"}).value_or("")}) {
     if (host.is_program(path))
-      return Installer{"conda", tool_at(path), {"--yes", "--prefix", snapshot.value(fact::python_prefix)}};
+      return Installer{"conda",
+                       tool_at(path),
+                       {"--yes", "--prefix", snapshot.value(fact::python_prefix)},
+                       conda_channel_options(host, snapshot)};
   }
   return std::nullopt;
 }

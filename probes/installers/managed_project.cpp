@@ -105,6 +105,20 @@ std::optional<ManagedProject> find_project(const Host& host, const Snapshot& sna
   return std::nullopt;
 }
 
+std::optional<ForeignProject> find_foreign_project(const Host& host, const Snapshot& snapshot) {
+  const std::string prefix = snapshot.value(fact::python_prefix);
+  if (const auto at = prefix.rfind("/.pixi/envs/"); at != std::string::npos)
+    return ForeignProject{"pixi", prefix.substr(0, at)};
+  Strings folders = folders_upward(host.working_folder());
+  folders.push_back(parent_path(prefix));
+  for (const auto& folder : folders) {
+    const bool is_its =
+        folder == parent_path(prefix) || host.text_of(folder + "/.pdm-python").starts_with(prefix + "/");
+    if (is_its && host.exists(folder + "/pdm.lock")) return ForeignProject{"pdm", folder};
+  }
+  return std::nullopt;
+}
+
 Strings ManagedProject::sourced_packages() const {
   Strings names;
   for (const auto& entry : settings["tool"]["uv"]["sources"].children)

@@ -33,6 +33,14 @@ struct ManagedProject {
 
 std::optional<ManagedProject> find_project(const Host& host, const Snapshot& snapshot);
 
+// A PDM or pixi project that owns the environment. Its files are not edited.
+struct ForeignProject {
+  std::string tool;
+  std::string folder;
+};
+
+std::optional<ForeignProject> find_foreign_project(const Host& host, const Snapshot& snapshot);
+
 // Whether the environment lies inside this folder, or is the one that Poetry made for it.
 bool belongs_to(const Host& host, const std::string& prefix, const std::string& folder);
 

@@ -1,5 +1,7 @@
 """`fix`, with the real pip and a folder of made-up wheels for its index."""
 
+import json
+import platform
 import shutil
 import socket
 
@@ -165,3 +167,70 @@ def test_commands_are_quoted_for_the_users_shell(shell, world, program):
     command = shell.check("--python", odd, SHELL=f"/bin/{program}").json["findings"][0]["fixes"][0]["command"]
     words = shell.run(program, "-c", f"printf '%s\\n' {command}").out.splitlines()
     assert words == [f"{odd}/bin/python", "-m", "pip", "install", "gadget>=2"]
+
+
+def test_yes_does_not_accept_a_new_warning(world):
+    world.use_uv()
+    world.clash()
+    world.offer("gadget", "2.0")
+    world.rule("gadget >=2", severity="warning")
+    assert "--allow-warnings accepts: Fault 2" in world.reasons("--apply", "--yes")
+    assert world.plan("--apply", "--yes", "--allow-warnings")["brings"][0]["rule"] == "fault-2"
+    assert "gadget-2.0" in world.installed
+
+
+def test_the_runtime_wheels_of_a_replaced_framework_go_with_it(shell, world):
+    world.use_uv()
+    world.have("torch", "2.9.0", "runtime-new", "shared", "template")
+    world.offer("torch", "2.5.0", "runtime-old", "shared")
+    world.offer("runtime-old", "1.0")
+    world.have("template", "1.0")
+    for name in ("runtime-new", "shared"):
+        world.offer(name, "1.0")
+        world.venv.install(name, "1.0", tag="py3-none-manylinux2014_" + platform.machine())
+    world.rule("torch >=2.9", fix=["install: torch <2.6"])
+    assert world.changes() == {"torch": "2.5.0", "runtime-old": "1.0", "runtime-new": None}
+    assert "runtime-new" not in world.changes("--keep", "runtime-new")
+
+
+def test_an_orphan_that_would_stand_in_the_way_goes(world):
+    world.use_uv()
+    world.have("suite", "2.0", "core>=2", "plugin", "bystander")
+    world.have("plugin", "1.0", "core>=2")
+    world.have("core", "2.0")
+    world.have("bystander", "1.0")
+    world.offer("suite", "1.0", "core<2")
+    world.offer("core", "1.0")
+    world.rule("suite >=2", fix=["install: suite <2"])
+    assert world.changes() == {"suite": "1.0", "core": "1.0", "plugin": None}
+
+
+def test_intact_files_are_not_installed_again(shell, world):
+    world.use_uv()
+    files = {"gear/__init__.py": "from gear.parts import cog\n", "gear/parts.py": "wheel = 1\n"}
+    world.offer("gear", "1.0")
+    world.venv.install("gear", "1.0", files=files)
+    assert world.changes() == {}
+    (world.venv.site / "gear/parts.py").write_text("")
+    assert world.changes() == {"gear": "1.0"}
+
+
+def test_a_temporary_folder_may_have_a_space(shell, world):
+    world.use_uv()
+    world.clash()
+    world.offer("gadget", "2.0", "widget>=3")
+    world.offer("widget", "3.0")
+    folder = shell.write("John Smith/empty", "").parent
+    assert "widget==2.0" in world.reasons("--keep", "widget", TMPDIR=folder)
+
+
+def test_conda_is_asked_about_the_channels_that_the_environment_came_from(shell, venv):
+    (venv.install("gear", "1.0") / "INSTALLER").write_text("conda\n")
+    for name, channel in [("gear", "small"), ("oil", "large"), ("tin", "large")]:
+        url = f"https://example.com/{channel}/noarch/{name}-1.0-0.conda"
+        shell.write(venv.prefix / f"conda-meta/{name}-1.0-0.json", json.dumps({"url": url}))
+    answer = json.dumps({"actions": {"LINK": [{"name": "gear", "version": "2.0", "build_string": "0"}]}})
+    conda = shell.write("conda", f"#!/bin/sh\necho '{answer}'\n", executable=True)
+    shell.write("rules/old.yaml", "id: old\ntitle: Old\nseverity: error\nwhen: [gear <2]\nfix: [install: gear >=2]\n")
+    (command,) = shell.doctor("fix", "--rules", "rules", "--format", "json", CONDA_EXE=conda).json["commands"]
+    assert command.endswith("--channel=https://example.com/large --channel=https://example.com/small gear=2.0=0")

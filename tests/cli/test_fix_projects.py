@@ -133,3 +133,10 @@ def test_a_poetry_environment_is_changed_only_through_its_own_project(shell, wor
     assert world.plan("--python", own)["commands"][0] == "poetry add --lock gadget==2.0"
     other = own.rename(own.with_name("other-AAAAAAAA-py3.11"))
     assert "poetry add" not in " ".join(world.plan("--python", other)["commands"])
+
+
+def test_a_pdm_project_is_told_how_to_make_the_cure_last(shell, project):
+    project.offer("gadget", "2.0")
+    shell.write("pdm.lock", "")
+    shown = " ".join(shell.doctor("fix").out.split())
+    assert "its next install will undo the plan" in shown and 'pdm add "gadget>=2"' in shown

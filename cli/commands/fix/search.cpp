@@ -1,8 +1,11 @@
 #include "cli/commands/fix/search.hpp"
 
+#include <fmt/core.h>
+
 #include "base/encoding.hpp"
 #include "base/node.hpp"
 #include "facts/pep/requirement.hpp"
+#include "probes/deep.hpp"
 #include "probes/host/path.hpp"
 #include "probes/host/real_host.hpp"
 #include "probes/installers/installed_files.hpp"
@@ -96,6 +99,34 @@ std::string project_day_of(const Options& options) {
   return day_of_last_commit(*host, host->is_folder(path) ? path : parent_path(path));
 }
 
+bool is_intact(const Snapshot& snapshot, const std::string& name) {
+  const Package* package = snapshot.package(name);
+  if (package == nullptr || !has(Views{"pip", "uv"}, package->installer) ||
+      !real_host()->exists(package->origin.source + "/RECORD") ||
+      std::ranges::any_of(snapshot.overlaps,
+                          [&](const Overlap& overlap) { return has(overlap.packages, name); }))
+    return false;
+  Snapshot alone{.packages = {{name, *package}}};
+  check_records(*real_host(), alone);
+  return alone.damage.empty();
+}
+
+// They install what their own lock holds.
+void remark_on_other_tools(Cure& cure, const Snapshot& snapshot) {
+  const auto project = find_foreign_project(*real_host(), snapshot);
+  if (!project) return;
+  Strings wishes;
+  for (const auto& constraint : cure.plan.constraints) {
+    if (!constraint.only_follows) wishes.push_back("\"" + constraint.package + constraint.specifier + "\"");
+  }
+  cure.remarks.push_back(fmt::format(
+      "{} manages this environment, and its next install will undo the plan. {}", project->tool,
+      wishes.empty() ? "Change the project too."
+                     : "To make it last, run in " + short_path(project->folder) + ": " + project->tool +
+                           (project->tool == "pixi" && !cure.is_by_conda ? " add --pypi " : " add ") +
+                           join(wishes, " ")));
+}
+
 Cure cure_by(const std::string& kind, const Setting& setting) {
   const Environment& environment = setting.environment;
   const auto host = real_host();
@@ -125,6 +156,7 @@ Cure cure_by(const std::string& kind, const Setting& setting) {
   if (cure.is_by_conda && host->exists(history)) cure.edited_files = {history};
   if (setting.project && !cure.is_by_conda) pin_in_project(cure, *setting.project);
   remark_on_own_builds(cure, environment.snapshot());
+  if (!setting.project) remark_on_other_tools(cure, environment.snapshot());
   return cure;
 }
 
@@ -169,6 +201,8 @@ Result<Cure> find_cure(const Snapshot& snapshot, const Verdict& verdict, Goal go
       !belongs_to(*real_host(), snapshot.value(fact::python_prefix),
                   parent_path(absolute_path(real_host()->working_folder(), options.config)));
   goal.project_day = project_day_of(options);
+  goal.may_bring_warnings = !options.yes || options.allow_warnings;
+  goal.is_intact = [&](const std::string& name) { return is_intact(snapshot, name); };
   return cure_by_any_installer(
       {environment, verdict, options.policy, goal, project, *held, !has_strangers_rules});
 }

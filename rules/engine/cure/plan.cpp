@@ -1,6 +1,7 @@
 #include "rules/engine/cure/plan.hpp"
 
 #include "rules/engine/checks/checks.hpp"
+#include "rules/engine/cure/orphans.hpp"
 #include "rules/engine/cure/projection.hpp"
 
 namespace tensordoctor {
@@ -123,7 +124,19 @@ class Planner {
     const Proposal proposal = negotiation_.propose(next.move);
     if (!proposal) return tl::unexpected(Strings{proposal.error().reason});
     next.changes = *proposal;
-    return judged(std::move(next));
+    next = judged(std::move(next));
+    // An orphan that goes may leave another without what it needs.
+    for (Orphans orphans(environment_, next.changes, negotiation_);;) {
+      Strings at_fault;
+      for (const auto& finding : next.open) {
+        if (!has_finding(start_.open, key_of(finding)) && !finding.subjects.empty())
+          at_fault.push_back(finding.subjects.front());
+      }
+      const std::vector<Change> removals = orphans.take_removals(at_fault);
+      if (removals.empty()) return next;
+      next.changes.insert(next.changes.end(), removals.begin(), removals.end());
+      next = judged(std::move(next));
+    }
   }
 
   static std::pair<std::size_t, std::size_t> harm_left(const Plan& plan) {
@@ -196,6 +209,10 @@ class Planner {
                          : tl::unexpected(Strings{});
       if (next) {
         state = std::move(*next);
+      } else if (brought->severity < cured_severity && !goal_.may_bring_warnings) {
+        return tl::unexpected(
+            Strings{"the change that would clear it brings a warning, which --allow-warnings accepts: " +
+                    brought->title});
       } else if (brought->severity < cured_severity) {
         state.tolerated.push_back(key_of(*brought));
         state.cost += new_warning_cost;
@@ -241,6 +258,11 @@ class Planner {
     std::vector<Move> moves = moves_for(finding, Environment(*from.snapshot, environment_.catalogue()));
     for (auto& move : retreats_from(finding, depth == 0 ? std::vector<Change>{} : from.changes))
       moves.push_back(std::move(move));
+    // The same files again would change nothing.
+    std::erase_if(moves, [&](const Move& move) {
+      return has_no_rule(finding) && move.constraints.empty() && move.removed.empty() &&
+             !move.reinstalled.empty() && std::ranges::all_of(move.reinstalled, goal_.is_intact);
+    });
     // Without a rule, that a newer release would help is only a guess.
     const auto guesses = std::stable_partition(moves.begin(), moves.end(), [&](const Move& move) {
       return !move.reaches_far || !has_no_rule(finding);

@@ -30,6 +30,9 @@ struct Goal {
   std::string as_of;                       // take everything back to this day first
   std::string project_day;                 // of its last commit
   bool may_choose_a_day = false;           // as a last resort, since a run will show whether it helps
+  bool may_bring_warnings = true;
+  // Whether a package's files are as they were installed.
+  std::function<bool(const std::string&)> is_intact = [](const std::string&) { return false; };
 };
 
 // The smallest changes found that clear the errors and warnings, judged by all the rules again.
