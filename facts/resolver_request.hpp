@@ -36,6 +36,7 @@ struct Refusal {
   std::string reason;
   bool is_final = false;  // no other request would fare better
   bool ran_out_of_time = false;
+  std::string published_on;  // the day of the release that was asked for, if that was too late
 };
 
 using Proposal = tl::expected<std::vector<Change>, Refusal>;

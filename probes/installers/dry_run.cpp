@@ -145,7 +145,10 @@ class DryRun {
       }
     }
     if (no_index.found_in(complaint)) return refusal(name() + " could not reach its package index", true);
-    return refusal(name() + " says: " + gist_of(strip_escapes(complaint)));
+    static const Pattern too_late(R"(The requested version, \S+ was published at (\d{4}-\d\d-\d\d)T)");
+    const Views day = too_late.match(complaint);
+    return tl::unexpected(Refusal{.reason = name() + " says: " + gist_of(strip_escapes(complaint)),
+                                  .published_on = std::string(day.empty() ? "" : day[1])});
   }
 
   const Host& host_;

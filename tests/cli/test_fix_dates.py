@@ -56,6 +56,18 @@ def test_the_provider_and_what_must_follow_it_go_back_to_the_askers_release(worl
     assert world.plan("--apply", "--yes", *MAIN)["ending"] == "passes"
 
 
+def test_a_clash_with_a_major_package_does_not_send_the_provider_to_its_first_release(world, publish):
+    publish("2023-03-10", "app", "1.0", "gear", code="from gear import cog", installed=True)
+    publish("2020-01-01", "gear", "0.1")
+    publish("2023-01-01", "gear", "1.0", "numpy<2", code="cog = 1")
+    publish("2025-01-01", "gear", "2.0", "numpy", installed=True)
+    publish("2023-01-01", "numpy", "1.24.0")
+    publish("2025-01-01", "numpy", "2.2.0", installed=True)
+    publish("2023-01-01", "lever", "1.0", "numpy")
+    publish("2025-01-01", "lever", "2.0", "numpy>=2", installed=True)
+    assert world.changes() == {"gear": "1.0", "numpy": "1.24.0", "lever": "1.0"}
+
+
 def test_a_provider_that_is_too_old_moves_up_to_that_day(world, publish):
     publish("2024-06-01", "app", "1.0", "gear", code="from gear import cog", installed=True)
     publish("2022-01-01", "gear", "1.0", installed=True)

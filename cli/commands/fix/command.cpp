@@ -23,7 +23,8 @@ Result<ExitCode> run_fix(const Options& options, const Catalogue& catalogue) {
   if (!observed) return failure(observed.error());
   const Snapshot& snapshot = observed->snapshot;
   const Verdict verdict = verdict_on(*observed, catalogue, options.policy);
-  auto found = find_cure(snapshot, verdict, {.as_of = options.as_of}, options, catalogue);
+  DatedAnswers dated_answers;
+  auto found = find_cure(snapshot, verdict, {.as_of = options.as_of}, options, catalogue, dated_answers);
   if (!found) return failure(found.error());
   Cure& cure = *found;
   if (options.constraints)

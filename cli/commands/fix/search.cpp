@@ -47,6 +47,7 @@ struct Setting {
   const Verdict& verdict;
   const Policy& policy;
   const Goal& goal;
+  DatedAnswers& dated_answers;
   std::optional<ManagedProject> project;
   Held held;
   bool may_build = true;
@@ -141,10 +142,16 @@ Cure cure_by(const std::string& kind, const Setting& setting) {
   Negotiation negotiation(
       environment, kind == "conda", setting.held, [&](const Request& request) -> Proposal {
         if (!installer) return refusal(installer.error(), true);
+        auto& dated = setting.dated_answers;
+        if (const auto known = std::ranges::find(dated, request, &DatedAnswers::value_type::first);
+            known != dated.end())
+          return known->second;
         const Installer& asked = request.as_of.empty() ? *installer : *dater;
         const std::string line = "Asking " + asked.tool.typed.back() + " about " + describe_request(request);
         if (std::exchange(last_said, line) != line) print_to_stderr(printable(line) + "\n");
-        return dry_run(*host, asked, request, dry_run_deadline);
+        Proposal answer = dry_run(*host, asked, request, dry_run_deadline);
+        if (!request.as_of.empty()) dated.emplace_back(request, answer);
+        return answer;
       });
   Cure cure{make_plan(environment, setting.verdict, setting.policy, setting.goal, negotiation)};
   if (!installer || cure.plan.changes.empty()) return cure;
@@ -185,7 +192,7 @@ Cure cure_by_any_installer(const Setting& setting) {
 }  // namespace
 
 Result<Cure> find_cure(const Snapshot& snapshot, const Verdict& verdict, Goal goal, const Options& options,
-                       const Catalogue& catalogue) {
+                       const Catalogue& catalogue, DatedAnswers& dated_answers) {
   if (const std::string obstacle = obstacle_in(snapshot); !obstacle.empty()) return failure(obstacle);
   if (options.apply && snapshot.fact(fact::python_externally_managed).is_known()) {
     return failure("the system manages this Python (" + snapshot.value(fact::python_externally_managed) +
@@ -204,7 +211,7 @@ Result<Cure> find_cure(const Snapshot& snapshot, const Verdict& verdict, Goal go
   goal.may_bring_warnings = !options.yes || options.allow_warnings;
   goal.is_intact = [&](const std::string& name) { return is_intact(snapshot, name); };
   return cure_by_any_installer(
-      {environment, verdict, options.policy, goal, project, *held, !has_strangers_rules});
+      {environment, verdict, options.policy, goal, dated_answers, project, *held, !has_strangers_rules});
 }
 
 void redact_plan(Plan& plan, const Redactor& redactor) {

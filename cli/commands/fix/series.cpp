@@ -122,11 +122,15 @@ class Series {
 
   Result<void> plan() {
     Stage& stage = stages_.back();
+    // The round before may have been the mistake, and rounds must be left for its alternatives.
+    constexpr std::size_t most_tries_onward = 2;
+    if (!made_.empty() && stage.tried.size() == most_tries_onward && !gets_further()) return {};
     const Goal goal{.is_aim = [&](const Finding& finding) { return stage.trial.is_held_up_by(finding); },
                     .tried = stage.tried,
                     .as_of = story_.rounds.empty() ? options_.as_of : "",
                     .may_choose_a_day = options_.as_of.empty()};
-    auto cure = find_cure(stage.trial.observed.snapshot, stage.trial.verdict, goal, options_, catalogue_);
+    auto cure = find_cure(stage.trial.observed.snapshot, stage.trial.verdict, goal, options_, catalogue_,
+                          dated_answers_);
     if (was_interrupted()) return failure("interrupted");
     return cure.map([&](const Cure& found) { stage.next = found; });
   }
@@ -254,6 +258,7 @@ class Series {
   const Catalogue& catalogue_;
   std::vector<Stage> stages_;
   std::vector<MadeChange> made_;  // each leads to the next stage, but the last may not have got there
+  DatedAnswers dated_answers_;
   SeriesStory story_;
 };
 

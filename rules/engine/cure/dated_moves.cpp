@@ -44,7 +44,7 @@ Proposal DatedMoves::release_on(const std::string& day, const std::string& name,
   return negotiation_.look_up({.wanted = {{name, specifier}}, .without_dependencies = true, .as_of = day});
 }
 
-// No installer prints the day, but each says whether a release was out by one.
+// uv may print the day. pip says only whether a release was out by one.
 std::string DatedMoves::release_day(const std::string& name) {
   const Package& package = *environment_.snapshot().package(name);
   if (package.editable) return project_day_;
@@ -54,21 +54,23 @@ std::string DatedMoves::release_day(const std::string& name) {
       if (release.version == version && is_date(release.day)) return std::string(release.day);
     }
   }
-  const auto was_out = [&](Day day) {
-    return release_on(date_text(day), name, "==" + version.text()).has_value();
-  };
+  const auto ask = [&](Day day) { return release_on(date_text(day), name, "==" + version.text()); };
   Day before = day_from("2010-01-01");
   Day after = std::chrono::floor<std::chrono::days>(std::chrono::system_clock::now());
   // A folder of wheels has no dates, and so has always had it.
-  if (!was_out(after) || was_out(before)) return "";
+  const Proposal earliest = ask(before);
+  if (earliest) return "";
+  if (is_date(earliest.error().published_on)) return earliest.error().published_on;
+  if (!ask(after)) return "";
   while (after - before > std::chrono::days(1)) {
     const Day middle = before + (after - before) / 2;
-    (was_out(middle) ? after : before) = middle;
+    (ask(middle) ? after : before) = middle;
   }
   return date_text(after);
 }
 
-// Nothing if it is there already. An upper bound leaves room to steer around a known fault.
+// Nothing if it is there already. Without a floor, a resolver would slide to a release so old that it needs
+// nothing.
 std::optional<Constraint> DatedMoves::toward(const Change& release, const std::string& day) const {
   const Package* installed = find_dependency(environment_, release.name);
   const auto wanted = Version::parse(release.after);
@@ -76,15 +78,14 @@ std::optional<Constraint> DatedMoves::toward(const Change& release, const std::s
   if (!wanted || (installed != nullptr && installed->name != release.name) ||
       (present && present->without_local() == wanted->without_local()))
     return std::nullopt;
-  return Constraint{release.name,
-                    (present && present < wanted ? "==" : "<=") + wanted->without_local().text(),
+  return Constraint{release.name, ">=" + wanted->prefix(2).text() + ",<=" + wanted->without_local().text(),
                     "as of " + day};
 }
 
 Move DatedMoves::contemporary(const std::string& provider, const std::string& day, const std::string& asker) {
   const auto demands = collect_demands(environment_);
   const std::vector<Demand> none;
-  Move move;
+  Move move{.day = day};
   Strings queue{provider};
   for (std::size_t next = 0; next < queue.size(); ++next) {
     const std::string name = queue[next];
@@ -124,13 +125,25 @@ std::vector<Move> DatedMoves::contemporaries_for(const Finding& finding) {
   return moves;
 }
 
+std::vector<Move> DatedMoves::follower(const std::string& name, const std::string& day) {
+  const Proposal answer = release_on(day, name, "");
+  auto constraint = answer && answer->size() == 1 ? toward(answer->front(), day) : std::nullopt;
+  if (!constraint) return {};
+  constraint->only_follows = true;
+  return {{.constraints = {*constraint}}};
+}
+
 std::vector<Dating> DatedMoves::days_for(const Finding& finding) {
   std::vector<Dating> days;
   const Strings parties = parties_of(finding);
   if (parties.empty()) return days;
   if (!project_day_.empty()) days.push_back({project_day_, "the project's last commit"});
-  // The asker may have come with an older package, which is the one that the user chose.
   Strings askers{parties.front()};
+  // Of a rule's subjects, the older one was not written for the other.
+  if (!finding.from_traceback && !finding.from_source &&
+      release_day(parties.back()) < release_day(parties.front()))
+    askers = {parties.back()};
+  // The asker may have come with an older package, which is the one that the user chose.
   for (const auto& step : finding.chain) {
     if (environment_.snapshot().package(step.package) == nullptr) continue;
     add_once(askers, step.package);
@@ -174,7 +187,7 @@ Result<Move> DatedMoves::everything_as_of(const Dating& dating) {
   };
   const Proposal answer = dating.ground.empty() ? ask(dating.day) : on_or_soon_after(dating.day, ask);
   if (!answer) return failure(answer.error().reason);
-  Move move{.moves_everything = true};
+  Move move{.day = request.as_of, .moves_everything = true};
   for (const auto& release : *answer) {
     auto constraint =
         negotiation_.why_fixed(release.name).empty() ? toward(release, request.as_of) : std::nullopt;

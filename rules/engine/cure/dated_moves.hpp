@@ -21,6 +21,9 @@ class DatedMoves {
   // The provider, and what must move with it, as they stood when the asker was released.
   std::vector<Move> contemporaries_for(const Finding& finding);
 
+  // A package that a dated move leaves behind, as it stood on that day.
+  std::vector<Move> follower(const std::string& name, const std::string& day);
+
   // The days on which this fault may not have existed, the likeliest first.
   std::vector<Dating> days_for(const Finding& finding);
 

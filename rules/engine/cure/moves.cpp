@@ -79,7 +79,12 @@ Move Move::then(const Move& next) const {
   Move sum = *this;
   sum.reaches_far = reaches_far || next.reaches_far;
   sum.moves_everything = moves_everything || next.moves_everything;
+  if (sum.day.empty()) sum.day = next.day;
   for (const auto& constraint : next.constraints) {
+    // A date yields to a rule.
+    std::erase_if(sum.constraints, [&](const Constraint& own) {
+      return own.only_follows && !constraint.only_follows && own.name() == constraint.name();
+    });
     if (!has(sum.constraints, constraint)) sum.constraints.push_back(constraint);
   }
   for (const auto& name : next.steady) add_once(sum.steady, name);

@@ -26,6 +26,7 @@ struct Move {
   Strings reinstalled;
   // A rule knows only that the installed release is too old, so the least change may not be enough.
   bool reaches_far = false;
+  std::string day;  // that it goes back to, if any
   bool moves_everything = false;
 
   [[nodiscard]] Move then(const Move& next) const;

@@ -268,7 +268,9 @@ class Planner {
       return !move.reaches_far || !has_no_rule(finding);
     });
     Search search{from, finding, base, cured_severity, depth};
-    consider({moves.begin(), guesses}, search);
+    if (depth > 0 && !from.move.day.empty() && finding.is(Trait::requirements))
+      consider(dated_.follower(finding.subjects.front(), from.move.day), search);
+    if (!search.best) consider({moves.begin(), guesses}, search);
     if (!search.best && depth == 0 && is_open_to_dating(finding))
       consider(dated_.contemporaries_for(finding), search);
     if (!search.best || search.best->cost >= from.cost + framework_cost)
