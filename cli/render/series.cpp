@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "base/encoding.hpp"
+#include "cli/render/summary.hpp"
 #include "cli/render/text_parts.hpp"
 #include "rules/engine/cure/projection.hpp"
 
@@ -46,7 +47,7 @@ std::string ending_text(const SeriesStory& story) {
                          ? "The command did not end in time, and was stopped. --timeout allows it longer."
                          : "The command fails: " + printable(story.error);
   if (story.ending == Ending::gets_further)
-    return text + "\nIt gets further than before, and no change of packages is known to help more.";
+    return text + "\nIt gets further than before, so the changes are kept.";
   if (story.ending == Ending::rounds_spent) return text + "\nThe rounds are spent. --rounds allows more.";
   if (story.ending == Ending::rerun_timed_out)
     return text + "\nThe last round may have cured it. Give a command that ends, or a longer --timeout.";
@@ -82,6 +83,8 @@ std::string render_series_text(const SeriesStory& story, const Report& report, c
       !story.proposed.plan.date_refusal.empty())
     sections.push_back(render_cure_text(story.proposed, report, style));
   std::string last = paint(story.ending == Ending::passes ? "1;32" : "1", ending_text(story), style) + "\n";
+  if (story.ending == Ending::passes && report.verdict.conclusion.outcome == Outcome::problems)
+    last += "A check finds what the command does not meet: " + describe_outcome(report) + "\n";
   if (story.undo_file.empty()) {
     last += story.rounds.empty() ? "Nothing was changed.\n" : "Everything is as it was.\n";
   } else {

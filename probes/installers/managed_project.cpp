@@ -167,7 +167,10 @@ std::vector<Step> ManagedProject::steps_to_pin(const Host& host, const std::vect
         is_declared = is_declared || !pin.empty();
       }
     }
-    if (!is_declared) by_list[{}].push_back(change.name + "==" + change.after);
+    // The root of a uv workspace may have only groups.
+    const bool has_only_groups = tool == Tool::uv && settings["project"].children.empty();
+    if (!is_declared)
+      by_list[has_only_groups ? Strings{"--dev"} : Strings{}].push_back(change.name + "==" + change.after);
   }
   std::vector<Step> steps;
   for (const auto& [options, requirements] : by_list) {

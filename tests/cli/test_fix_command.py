@@ -85,10 +85,10 @@ def test_a_plan_that_does_not_help_is_taken_back_and_the_next_is_tried(shell, ap
     assert app.installed == ["gear-2.0", "lever-2.0", "oil-1.0"]
 
 
-def test_what_the_command_does_not_meet_is_left_alone(app):
+def test_what_the_command_does_not_meet_is_left_alone(shell, app):
     app.clash()
     app.offer("gadget", "2.0")
-    assert app.changes("--apply", "--yes", *MAIN) == {"gear": "2.0", "lever": "2.0"}
+    assert "does not meet: 1 error." in shell.doctor(*CURE, *MAIN).out and "gadget-1.0" in app.installed
 
 
 @pytest.mark.parametrize(("options", "ending"), [((), "nothing-to-try"), (("--rounds", "1"), "rounds-spent")])

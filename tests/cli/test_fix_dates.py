@@ -68,6 +68,27 @@ def test_a_clash_with_a_major_package_does_not_send_the_provider_to_its_first_re
     assert world.changes() == {"gear": "1.0", "numpy": "1.24.0", "lever": "1.0"}
 
 
+def test_a_provider_that_was_split_off_later_gives_way_to_its_parent(world, publish):
+    publish("2023-03-10", "app", "1.0", "gear", code="from gear import cog", installed=True)
+    publish("2023-01-01", "gear", "1.0", code="cog = 1")
+    world.venv.install("gear", "2.0", ["gearlib"], files={"gear-notes.txt": ""})
+    world.venv.install("gearlib", "2.0", files={"gear/__init__.py": "", "gear/new.py": ""})
+    publish("2025-01-01", "gearlib", "2.0")
+    assert world.changes("--apply", "--yes", *MAIN) == {"gear": "1.0", "gearlib": None}
+    assert not (world.venv.site / "gear/new.py").exists()
+
+
+def test_two_faults_of_one_import_are_cured_in_one_round(world, publish):
+    code = "from gear import cog\nfrom lever import arm"
+    publish("2023-03-10", "app", "1.0", "gear", "lever", code=code, installed=True)
+    for name in ("gear", "lever"):
+        publish("2023-01-01", name, "1.0", code="cog = arm = 1")
+        publish("2025-01-01", name, "2.0", installed=True)
+    answer = world.plan("--apply", "--yes", *MAIN)
+    assert len(answer["rounds"]) == 1 and "as_of" not in answer
+    assert world.installed == ["app-1.0", "gear-1.0", "lever-1.0"]
+
+
 def test_a_provider_that_is_too_old_moves_up_to_that_day(world, publish):
     publish("2024-06-01", "app", "1.0", "gear", code="from gear import cog", installed=True)
     publish("2022-01-01", "gear", "1.0", installed=True)

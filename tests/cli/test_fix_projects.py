@@ -57,6 +57,16 @@ def test_a_pin_is_changed_where_it_is_declared(shell, project):
     assert text.count("gadget") == text.count("gadget==2.0") == 2 and "posix" in text
 
 
+def test_a_workspace_root_without_a_project_takes_the_pin_in_a_group(shell, project):
+    shell.write("member/pyproject.toml", PROJECT + 'dependencies = ["gadget", "widget>=2"]\n')
+    shell.write("pyproject.toml", '[tool.uv.workspace]\nmembers = ["member"]\n')
+    shell.write("uv.toml", f'no-index = true\nfind-links = ["{project.index}"]\n')
+    assert shell.run("uv", "lock").code == 0
+    project.offer("gadget", "2.0")
+    assert shell.doctor("fix", "--apply", "--yes").code == 0
+    assert "gadget==2.0" in texts(shell)["pyproject.toml"] and shell.run("uv", "lock", "--check").code == 0
+
+
 @pytest.mark.parametrize(("old", "new", "code"), [('"0.1"', '"0.2"', 0), ('"gadget==2.0"', '"gadget==2.0" # mine', 2)])
 def test_undo_reverts_only_our_own_edit(shell, project, old, new, code):
     locked = lock_with_uv(shell, project, 'dependencies = ["gadget==1.0", "widget>=2"]\n')

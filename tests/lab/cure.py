@@ -31,7 +31,7 @@ def describe(answer):
 def cure_fault(scenario, sandbox, doctor, first_status, log):
     """What is wrong with the cure, if anything. A working environment is planned for, but not changed."""
     fix = [*doctor, "fix", "--python", sandbox.prefix, "--timeout", "120"]
-    options = ["--apply", "--yes"] if scenario.expect else []
+    options = ["--apply", "--yes", "--allow-warnings"] if scenario.expect else []
     if scenario.needs_log:
         options += sandbox.log_options(log)
     before = package_list(sandbox)

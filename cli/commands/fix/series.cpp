@@ -155,7 +155,7 @@ class Series {
     Options options = options_;
     options.python = record->python;
     Round& round = story_.rounds.emplace_back(Round{ShownTrial(from.trial, options_, catalogue_).fit(cure)});
-    const auto installed = make_changes(cure, *record, before);
+    auto installed = make_changes(cure, *record, before);
     made_.push_back({std::move(*record)});
     if (!installed) {
       if (was_interrupted()) return installed;

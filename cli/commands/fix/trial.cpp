@@ -61,9 +61,15 @@ bool Trial::fails_like(const Trial& other) const {
   return timed_out() == other.timed_out() && gist(*this) == gist(other);
 }
 
-// If its output explains nothing, any error may be the cause.
+// The source may show what the same import would meet next. If the output explains nothing, any error may be
+// the cause.
 bool Trial::is_held_up_by(const Finding& finding) const {
-  if (std::ranges::any_of(verdict.findings, is_logged_fault)) return is_logged_fault(finding);
+  const auto is_next_in_import = [&](const Finding& met) {
+    return is_logged_fault(met) && finding.from_source && !finding.chain.empty() && !met.chain.empty() &&
+           finding.chain.front().origin.source == met.chain.front().origin.source;
+  };
+  if (std::ranges::any_of(verdict.findings, is_logged_fault))
+    return is_logged_fault(finding) || std::ranges::any_of(verdict.findings, is_next_in_import);
   return verdict.conclusion.unexplained && finding.severity == Severity::error;
 }
 

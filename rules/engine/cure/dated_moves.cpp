@@ -83,24 +83,32 @@ std::optional<Constraint> DatedMoves::toward(const Change& release, const std::s
 }
 
 Move DatedMoves::contemporary(const std::string& provider, const std::string& day, const std::string& asker) {
-  const auto demands = collect_demands(environment_);
-  const std::vector<Demand> none;
-  Move move{.day = day};
+  auto demands = collect_demands(environment_);
+  const auto demand_of_asker = [&](const std::string& name) -> std::optional<std::string> {
+    for (const auto& demand : demands[name]) {
+      if (demand.requirer->name == asker) return demand.requirement.specifier.text();
+    }
+    return std::nullopt;
+  };
   Strings queue{provider};
+  // It may have been split off since from the package that the asker knows.
+  if (!demand_of_asker(provider) && !release_on(day, provider, "")) {
+    for (const auto& demand : demands[provider]) {
+      if (demand_of_asker(demand.requirer->name)) queue = {demand.requirer->name};
+    }
+  }
+  Move move{.day = day};
   for (std::size_t next = 0; next < queue.size(); ++next) {
     const std::string name = queue[next];
-    const auto& needs = demands.contains(name) ? demands.at(name) : none;
-    std::string specifier;
-    for (const auto& demand : needs) {
-      if (demand.requirer->name == asker) specifier = demand.requirement.specifier.text();
-    }
-    const auto ask = [&](const std::string& when) { return release_on(when, name, specifier); };
+    const auto ask = [&](const std::string& when) {
+      return release_on(when, name, demand_of_asker(name).value_or(""));
+    };
     const Proposal answer = next == 0 ? on_or_soon_after(day, ask) : ask(day);
     auto constraint = answer && answer->size() == 1 ? toward(answer->front(), day) : std::nullopt;
     if (!constraint) continue;
     constraint->only_follows = next > 0;
     move.constraints.push_back(*constraint);
-    for (const auto& demand : needs) {
+    for (const auto& demand : demands[name]) {
       const std::string& requirer = demand.requirer->name;
       if (!demand.requirement.specifier.admits(answer->front().after) &&
           negotiation_.why_fixed(requirer).empty())

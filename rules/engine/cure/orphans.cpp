@@ -4,9 +4,9 @@
 
 namespace tensordoctor {
 
-Orphans::Orphans(const Environment& environment, const std::vector<Change>& changes, Negotiation& negotiation)
+Orphans::Orphans(const Environment& environment, std::vector<Change> changes, Negotiation& negotiation)
     : environment_(environment),
-      changes_(changes),
+      changes_(std::move(changes)),
       negotiation_(negotiation),
       demands_(collect_demands(environment)) {}
 
@@ -64,7 +64,9 @@ std::vector<Change> Orphans::take_removals(const Strings& at_fault) {
     const Package& package = *environment_.snapshot().package(name);
     const bool is_runtime =
         of_frameworks.contains(name) && (package.is_compiled_wheel() || package.modules.empty());
-    if ((is_runtime || has(at_fault, name)) && !taken_.contains(name))
+    const bool is_overwritten = std::ranges::any_of(
+        package.modules, [&](const std::string& module) { return moved.contains(normalize_name(module)); });
+    if ((is_runtime || is_overwritten || has(at_fault, name)) && !taken_.contains(name))
       removals.push_back({.name = name, .before = package.version});
   }
   if (removals.empty()) return {};

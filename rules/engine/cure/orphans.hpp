@@ -10,10 +10,11 @@ namespace tensordoctor {
 // The packages that were installed only for releases that some changes replace.
 class Orphans {
  public:
-  Orphans(const Environment& environment, const std::vector<Change>& changes, Negotiation& negotiation);
+  Orphans(const Environment& environment, std::vector<Change> changes, Negotiation& negotiation);
 
-  // Code may import what it never declared, so an orphan goes only if it is a framework's runtime wheel, or
-  // is `at_fault` in a finding that the changes would bring. Each is listed once.
+  // Code may import what it never declared, so an orphan goes only if it is a framework's runtime wheel, has
+  // the module of a package that moves, or is `at_fault` in a finding that the changes would bring. Each is
+  // listed once.
   std::vector<Change> take_removals(const Strings& at_fault);
 
  private:

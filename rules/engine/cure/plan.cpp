@@ -148,6 +148,8 @@ class Planner {
 
   [[nodiscard]] std::string key_of(const Finding& finding) const {
     if (finding.is(Trait::requirements)) return finding.subjects[0] + " needs " + finding.subjects[1];
+    // One package may lack names of several others.
+    if (has_no_rule(finding)) return finding.rule + " " + join(finding.subjects, " ");
     const bool is_check = environment_.catalogue().rule(finding.rule)->is_check;
     return is_check && !finding.subjects.empty() ? finding.rule + " " + finding.subjects[0] : finding.rule;
   }
