@@ -65,6 +65,22 @@ ReleaseSurvey::ReleaseSurvey(const Host& host, const Tables& tables, std::string
       interpreter_(
           host, snapshot_, tables, [] { return true; }, &outside_) {}
 
+// The release's own modules that are sure to run with this one.
+std::vector<const Module*> ReleaseSurvey::reached_from(std::string_view root) {
+  std::vector<const Module*> reached;
+  std::set<const Module*> seen;
+  const auto reach = [&](const Module* module) {
+    if (module->location.file.starts_with(site_ + "/") && seen.insert(module).second)
+      reached.push_back(module);
+  };
+  for (const Module* module : interpreter_.modules()) {
+    if (module->name == root) reach(module);
+  }
+  for (std::size_t done = 0; done < reached.size();)
+    std::ranges::for_each(outside_.imports[reached[done++]], reach);
+  return reached;
+}
+
 Strings ReleaseSurvey::needs(const Views& roots) {
   for (const auto& root : roots) interpreter_.import_by_name(root);
   std::set<std::string, std::less<>> supplied;
@@ -73,25 +89,13 @@ Strings ReleaseSurvey::needs(const Views& roots) {
     const auto text = interpreter_.files().text_of(*module->file);
     for (const Patch& patch : find_patches(*text)) supplied.emplace(patch.name);
   }
-  const auto is_supplied = [&](const OutsideNeed& need) {
-    return need.kind != ImportFailure::Kind::module &&
-           supplied.contains(need.path.substr(need.path.rfind('.') + 1));
-  };
   std::set<std::string> lines;
   for (const auto& root : roots) {
-    std::vector<const Module*> reached;
-    for (const Module* module : interpreter_.modules()) {
-      if (module->name == root) reached.push_back(module);
-    }
-    std::set<const Module*> seen;
-    for (std::size_t i = 0; i < reached.size(); ++i) {
-      const Module* module = reached[i];
-      if (!seen.insert(module).second || !module->location.file.starts_with(site_ + "/")) continue;
-      reached.insert(reached.end(), outside_.imports[module].begin(), outside_.imports[module].end());
-      for (const OutsideNeed& need : outside_.needs[module]) {
-        if (is_supplied(need)) continue;
-        const auto kind = need.is_in_annotation ? "annotation" : name_of(need.kind);
-        lines.insert(fmt::format("{}\t{}\t{}", root, kind, need.path));
+    for (const Module* module : reached_from(root)) {
+      for (const auto& [kind, path, is_in_annotation] : outside_.needs[module]) {
+        if (kind == ImportFailure::Kind::module || !supplied.contains(path.substr(path.rfind('.') + 1)))
+          lines.insert(
+              fmt::format("{}\t{}\t{}", root, is_in_annotation ? "annotation" : name_of(kind), path));
       }
     }
   }
@@ -118,7 +122,7 @@ void ReleaseSurvey::add(const Module& module, std::string_view name, std::string
 }
 
 // The module that defines it, "." for this one, or "=" and the module that it is. Empty if not known.
-std::string ReleaseSurvey::origin_of(const Module& module, std::string_view name, const Value& value) const {
+std::string ReleaseSurvey::origin_of(const Module& module, std::string_view name, const Value& value) {
   if (value.is(Kind::module)) return value.as<Module>().name.empty() ? "" : "=" + value.as<Module>().name;
   if (const std::string_view path = Interpreter::outside_path(value); !path.empty())
     return path.ends_with("." + std::string(name)) ? std::string(path.substr(0, path.rfind('.'))) : "";
@@ -141,28 +145,30 @@ bool ReleaseSurvey::is_said_to_be_gone(Module& module, std::string_view name) {
   return is_gone;
 }
 
+void ReleaseSurvey::describe_name(const Module& module, Module& holder, const Item& item, bool is_own) {
+  const std::string_view name = item.key.view();
+  const bool is_doubtful = !is_own || !item.key.is_sure;
+  if (is_doubtful && is_said_to_be_gone(holder, name)) return add(module, "!" + std::string(name));
+  // A module that imports a builtin for its own use hardly passes it on.
+  if (is_doubtful && holder.names.is_open && builtin_aliases_.contains(name)) return;
+  const std::string origin = is_own ? origin_of(module, name, item.value) : "";
+  // A submodule has its own line.
+  if (origin != "=" + dotted_name(&module, name)) add(module, name, origin);
+  if (is_public_path(module.name))
+    exported_.insert(fmt::format("{}.{}", origin == "." ? module.name : origin, name));
+}
+
 void ReleaseSurvey::describe_bound(const Module& module, Module& holder) {
   std::vector<Module*> sources{&holder};
   std::set<std::string_view> seen;
   for (std::size_t i = 0; i < sources.size(); ++i) {
     interpreter_.settle(*sources[i]);
     for (Module* source : sources[i]->star_sources) add_once(sources, source);
-    for (const auto& [key, value] : sources[i]->names.items()) {
-      if (!key.is(Kind::text) || !is_identifier(key.view()) || key.view().starts_with("__") ||
-          !seen.insert(key.view()).second)
-        continue;
-      const bool is_doubtful = i > 0 || !key.is_sure;
-      if (is_doubtful && is_said_to_be_gone(holder, key.view())) {
-        add(module, "!" + std::string(key.view()));
-        continue;
-      }
-      // A module that imports a builtin for its own use hardly passes it on.
-      if (is_doubtful && holder.names.is_open && builtin_aliases_.contains(key.view())) continue;
-      const std::string origin = i == 0 ? origin_of(module, key.view(), value) : "";
-      // A submodule has its own line.
-      if (origin != "=" + dotted_name(&module, key.view())) add(module, key.view(), origin);
-      if (is_public_path(module.name))
-        exported_.insert(fmt::format("{}.{}", origin == "." ? module.name : origin, key.view()));
+    // Asking a hook may give the module more.
+    for (const Item& item : std::vector(sources[i]->names.items())) {
+      const std::string_view name = item.key.is(Kind::text) ? item.key.view() : "";
+      if (is_identifier(name) && !name.starts_with("__") && seen.insert(name).second)
+        describe_name(module, holder, item, i == 0);
     }
     for (const Symbol name : sources[i]->declared_names) {
       if (is_identifier(*name) && !name->starts_with("__") && seen.insert(*name).second) add(module, *name);

@@ -19,13 +19,15 @@ class ReleaseSurvey {
   Strings names(const ByName<Views>& questions);
 
  private:
+  std::vector<const Module*> reached_from(std::string_view root);
   void import_all(Module& module);
   Strings candidates(Module& module);
   void describe(Module& module, const Views& questions);
   bool is_said_to_be_gone(Module& module, std::string_view name);
+  void describe_name(const Module& module, Module& holder, const Item& item, bool is_own);
   void describe_bound(const Module& module, Module& holder);
   void ask_hook(Module& module, Module& visible, const Views& questions);
-  std::string origin_of(const Module& module, std::string_view name, const Value& value) const;
+  static std::string origin_of(const Module& module, std::string_view name, const Value& value);
   void add(const Module& module, std::string_view name, std::string_view detail = "");
   void note_patches();
   void note_builtin_aliases();

@@ -9,7 +9,6 @@ namespace tensordoctor {
 namespace {
 
 namespace words = checks::package_lacks_name;
-using Change = NameChange::Kind;
 
 std::string path_of(const NameNeed& need) {
   return need.name.empty() ? need.owner : need.owner + "." + need.name;
@@ -36,16 +35,16 @@ class Dater {
     }
     if (change_.is_dated()) tell_change(finding);
     if (lack_.needs.size() > 1 || lack_.kind == Lack::Kind::package) return;
-    if (change_.kind == Change::never) tell_never(finding);
-    if (change_.kind == Change::present) tell_present(finding);
+    if (change_.kind == NameChange::Kind::never) tell_never(finding);
+    if (change_.kind == NameChange::Kind::present) tell_present(finding);
   }
 
  private:
-  [[nodiscard]] bool is_added() const { return change_.kind == Change::added; }
+  [[nodiscard]] bool is_added() const { return change_.kind == NameChange::Kind::added; }
 
   // Sets {version}.
   Phrase choose(const NameChange& change, const Phrase& removed, const Phrase& added, const Phrase& inexact) {
-    const bool is_new = change.kind == Change::added;
+    const bool is_new = change.kind == NameChange::Kind::added;
     const std::size_t place = is_new ? change.nearest.first : change.nearest.last + (change.is_exact ? 1 : 0);
     say_.set("version", short_version(releases_.version(place)));
     if (!change.is_exact) return inexact;
@@ -54,13 +53,13 @@ class Dater {
 
   // Sets {home}.
   std::optional<Phrase> tell_home(const NameNeed& need, const NameChange& change) {
-    const auto home = change.kind != Change::removed
+    const auto home = change.kind != NameChange::Kind::removed
                           ? std::nullopt
                           : find_new_home(environment_.catalogue().histories, releases_.history(), need,
                                           change.nearest.last, change.place);
     if (!home) {
-      const bool is_split_off = change.kind == Change::removed && need.kind == NameNeed::Kind::module &&
-                                releases_.history().is_split();
+      const bool is_split_off = change.kind == NameChange::Kind::removed &&
+                                need.kind == NameNeed::Kind::module && releases_.history().is_split();
       return is_split_off ? std::optional(words::split_off) : std::nullopt;
     }
     say_.set("home", home->module);
@@ -90,7 +89,7 @@ class Dater {
     }
     if (lack_.needs.size() == 1 || !lack_.asked_by_own_code)
       finding.title = say_(choose(change_, words::removed_in_title, words::new_in_title, words::had_title));
-    finding.fixes = lack_.asker.empty() ? own_fixes(std::move(edits), works) : package_fixes(works, finding);
+    finding.fixes = lack_.asker.empty() ? own_fixes(edits, works) : package_fixes(works, finding);
   }
 
   std::vector<Fix> provider_fixes(std::vector<bool> works) {
@@ -108,7 +107,7 @@ class Dater {
   }
 
   // An edit of one's own line is a smaller cure than an older release.
-  std::vector<Fix> own_fixes(std::vector<Fix> edits, const std::vector<bool>& works) {
+  std::vector<Fix> own_fixes(const std::vector<Fix>& edits, const std::vector<bool>& works) {
     Strings sentences;
     for (const auto& edit : edits) add_once(sentences, edit.advice);
     std::vector<Fix> fixes = provider_fixes(works);

@@ -90,11 +90,17 @@ std::size_t fold_requirements(std::vector<Finding>& findings, std::size_t cause)
 // is being hidden.
 void fold_binary_evidence(std::vector<Finding>& findings, const Catalogue& catalogue) {
   for (std::size_t i = 0; i < findings.size(); ++i) {
-    if (findings[i].expected_error.empty() && !findings[i].is(Trait::outranks_rules)) continue;
+    // A package that was built for another Python is the cause of whatever a log says of it.
+    const bool cannot_load = findings[i].is(Trait::wrong_files) &&
+                             findings[i].is(Trait::needs_other_release) &&
+                             findings[i].severity == Severity::error;
+    if (findings[i].expected_error.empty() && !findings[i].is(Trait::outranks_rules) && !cannot_load)
+      continue;
     const Finding seen = findings[i];
     const auto is_same_fault = [&](const Finding& other) {
       if (catalogue.rule(other.rule)->is_check || other.severity == Severity::note) return false;
       if (seen.logged && other.logged && has(other.logged->all_origins, seen.logged->origin)) return true;
+      if (cannot_load) return other.logged && other.subjects.front() == seen.subjects.front();
       const auto is_shared = [&](const std::string& subject) { return has(other.subjects, subject); };
       if (seen.subjects.size() == 1) return other.logged && other.subjects == seen.subjects;
       return other.status != Status::likely &&
@@ -102,7 +108,8 @@ void fold_binary_evidence(std::vector<Finding>& findings, const Catalogue& catal
     };
     const auto rule = std::find_if(findings.begin(), findings.end(), is_same_fault);
     if (rule == findings.end()) continue;
-    if (seen.is(Trait::outranks_rules) || rule->status == Status::likely || rule->severity < seen.severity) {
+    if (cannot_load || seen.is(Trait::outranks_rules) || rule->status == Status::likely ||
+        rule->severity < seen.severity) {
       if (rule->logged)
         std::tie(findings[i].status, findings[i].logged) = std::tuple(Status::confirmed, rule->logged);
       i = fold(findings, i, is_same_fault);
