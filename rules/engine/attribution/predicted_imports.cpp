@@ -238,8 +238,13 @@ void confirm_by_log(const Fault& fault, const std::vector<Failure>& logged, Find
 void report_import_failures(const Environment& environment, const std::vector<Failure>& logged,
                             std::vector<Finding>& findings) {
   const bool is_from_pins = environment.snapshot().basis != Basis::installation;
-  const auto failures =
-      is_from_pins ? predict_from_pins(environment) : environment.snapshot().import_failures;
+  auto failures = is_from_pins ? predict_from_pins(environment) : environment.snapshot().import_failures;
+  // The log already shows how these two fail together.
+  std::erase_if(failures, [&](const ImportFailure& failure) {
+    const Finding* clash =
+        find_other_clash({.asker = failure.asker(), .provider = failure.provider}, findings);
+    return is_from_pins && clash != nullptr && clash->logged;
+  });
   if (failures.empty()) return;
   const LackFinder finder(environment);
   for (auto& fault : group_failures(environment, failures)) {

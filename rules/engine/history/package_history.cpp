@@ -102,11 +102,19 @@ std::vector<Dependency> PackageHistory::dependencies(const Range& own_versions) 
   return found;
 }
 
-std::vector<Clash> PackageHistory::clashes() const {
+Views PackageHistory::clashing_packages() const {
+  Views packages;
+  for (const auto& [root, asking, provider] : head_lines<3>(head_.get(), "clash"))
+    add_once(packages, provider);
+  return packages;
+}
+
+std::vector<Clash> PackageHistory::clashes_with(std::string_view package) const {
   using Kind = ImportFailure::Kind;
   std::vector<Clash> found;
   for (const auto& [root, asking, provider, module, name, how, lacking, stand_ins] :
        head_lines<8>(head_.get(), "clash")) {
+    if (provider != package) continue;
     Kind kind = how == "name" ? Kind::name : Kind::attribute;
     if (name.empty()) kind = Kind::module;
     found.push_back({root, provider, module, name, kind, how == "annotation",
@@ -121,14 +129,14 @@ bool PackageHistory::has_changed(std::string_view word) const {
   return !places_of(words, fmt::format("\t{}\t", word)).empty();
 }
 
+// Only a module's heading has an "@", so looking for that is quick.
 std::vector<NameEntry> PackageHistory::entries_in(std::string_view module) const {
   const std::string_view body = body_.get();
+  const auto place = body.find(fmt::format("@{}\n", module));
+  if (place == std::string_view::npos) return {};
+  const auto [name, lines] = cut(cut(body.substr(place + 1), "@").first, "\n");
   std::vector<NameEntry> entries;
-  for (const std::size_t place : places_of(body, fmt::format("\n@{}\n", module))) {
-    const std::string_view name = line_from(body, place + 2);
-    for (const auto line : split_lines(cut(body.substr(place + name.size() + 3), "\n@").first))
-      entries.push_back(entry_in(name, line));
-  }
+  for (const auto line : split_lines(lines)) entries.push_back(entry_in(name, line));
   return entries;
 }
 
@@ -143,17 +151,18 @@ std::vector<NameEntry> PackageHistory::entries_named(std::string_view name) cons
 }
 
 Views PackageHistory::modules_under(std::string_view parent) const {
+  const std::string start = fmt::format("@{}.", parent);
   const std::string_view body = body_.get();
   Views modules;
-  for (const std::size_t place : places_of(body, fmt::format("\n@{}.", parent))) {
-    const std::string_view module = line_from(body, place + 2);
+  for (auto place = body.find(start); place != std::string_view::npos; place = body.find(start, place + 1)) {
+    const std::string_view module = line_from(body, place + 1);
     if (module.rfind('.') == parent.size()) modules.push_back(module);
   }
   return modules;
 }
 
 std::vector<Turns> PackageHistory::needs_of(std::string_view path) const {
-  const std::string_view needs = cut(body_.get(), "\n@").first;
+  const std::string_view needs = cut(body_.get(), "@").first;
   std::vector<Turns> found;
   for (const std::size_t place : places_of(needs, fmt::format("\t{}\t", path)))
     found.push_back(turns_in(line_from(needs, place)));

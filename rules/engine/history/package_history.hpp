@@ -71,7 +71,8 @@ class PackageHistory {
   [[nodiscard]] Views import_names() const;
   [[nodiscard]] Views successors() const;
   [[nodiscard]] std::vector<Dependency> dependencies(const Range& own_versions) const;
-  [[nodiscard]] std::vector<Clash> clashes() const;
+  [[nodiscard]] std::vector<Clash> clashes_with(std::string_view package) const;
+  [[nodiscard]] Views clashing_packages() const;
   // Whether other distributions add modules to its namespace.
   [[nodiscard]] bool is_split() const;
   // Whether a function or class of this name, or with a dot before it a parameter or member, differs between

@@ -43,7 +43,13 @@ class Predictor {
     for (const auto& [name, history] : environment_.catalogue().histories) {
       const auto versions = name == "python" ? std::nullopt : released_versions(environment_, name);
       if (!versions) continue;
-      for (const auto& clash : history.clashes()) add_clash(name, *versions, clash);
+      for (const auto provider : history.clashing_packages()) {
+        const auto theirs = released_versions(environment_, provider);
+        for (const auto& clash : theirs ? history.clashes_with(provider) : std::vector<Clash>{}) {
+          if (both(versions->within(clash.asking), theirs->within(clash.lacking)) == Truth::yes)
+            add_clash(name, clash);
+        }
+      }
       for (const auto& dependency : history.dependencies(*versions))
         add_dependency(name, history, dependency);
     }
@@ -53,10 +59,7 @@ class Predictor {
   }
 
  private:
-  void add_clash(const std::string& package, const Range& versions, const Clash& clash) {
-    if (versions.within(clash.asking) != Truth::yes) return;
-    const auto theirs = released_versions(environment_, clash.provider);
-    if (!theirs || theirs->within(clash.lacking) != Truth::yes) return;
+  void add_clash(const std::string& package, const Clash& clash) {
     Truth fails = Truth::yes;
     // Backports of Python's modules are common, and those of a package's are not.
     for (const auto stand_in : clash.stand_ins) {

@@ -65,14 +65,13 @@ void ReleaseChoice::rule_out_clashes(const std::string& other, std::vector<bool>
     for (std::size_t i = 0; i < works.size(); ++i)
       works[i] = works[i] && Range::exactly(version(i)).within(versions) != Truth::yes;
   };
-  for (const auto& clash : history_.clashes()) {
-    if (clash.provider == environment_.provided_name(other) && theirs->within(clash.lacking) == Truth::yes)
-      rule_out(clash.asking);
+  for (const auto& clash : history_.clashes_with(environment_.provided_name(other))) {
+    if (theirs->within(clash.lacking) == Truth::yes) rule_out(clash.asking);
   }
   const PackageHistory* asker = history_of(environment_, other);
-  for (const auto& clash : asker == nullptr ? std::vector<Clash>{} : asker->clashes()) {
-    if (clash.provider == environment_.provided_name(package_) && theirs->within(clash.asking) == Truth::yes)
-      rule_out(clash.lacking);
+  if (asker == nullptr) return;
+  for (const auto& clash : asker->clashes_with(environment_.provided_name(package_))) {
+    if (theirs->within(clash.asking) == Truth::yes) rule_out(clash.lacking);
   }
 }
 
