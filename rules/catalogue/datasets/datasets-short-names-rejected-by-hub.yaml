@@ -6,7 +6,7 @@ subjects: [datasets, huggingface-hub]
 when:
   - huggingface-hub >=1.16
 log:
-  - regex: 'hf://datasets/.*Repository id must be ''namespace/name'''
+  - regex: 'hf://(?:datasets/|<redacted>).*Repository id must be ''namespace/name'''
 symptom: "HfUriError: Invalid HF URI 'hf://datasets/wikitext@b08/x.yaml'. Repository id must be 'namespace/name', got 'wikitext'."
 why: From 1.16 it parses paths strictly, and datasets passes such old names on.
 fix:

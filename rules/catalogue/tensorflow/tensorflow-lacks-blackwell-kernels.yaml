@@ -12,7 +12,7 @@ when:
 log:
   - TensorFlow was not built with CUDA kernel binaries compatible with compute capability 12.
   - regex: 'cuModuleLoadData\(&module, data\)'' failed with ''CUDA_ERROR_INVALID_PTX'
-  - regex: '''cuLaunchKernel\(.*\)'' failed with ''CUDA_ERROR_INVALID_HANDLE'''
+  - regex: '''(?:cuLaunchKernel\(.*\)|<redacted>)'' failed with ''CUDA_ERROR_INVALID_HANDLE'''
 why: >-
   The wheels were built with a CUDA older than these GPUs, and compiling their PTX at run time fails for common
   operations.
