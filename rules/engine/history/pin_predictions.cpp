@@ -8,8 +8,6 @@
 namespace tensordoctor {
 namespace {
 
-using Kind = ImportFailure::Kind;
-
 // A pre-release may have been made before or after any change in its series.
 std::optional<Range> released_versions(const Environment& environment, std::string_view name) {
   const Package* package = environment.snapshot().package(name);
@@ -18,9 +16,11 @@ std::optional<Range> released_versions(const Environment& environment, std::stri
   return version && version->is_prerelease() ? std::nullopt : installed_versions(environment, name);
 }
 
-std::string error_of(Kind kind, std::string_view module, std::string_view name) {
-  if (kind == Kind::module) return fmt::format("ModuleNotFoundError: No module named '{}'", module);
-  if (kind == Kind::name) return fmt::format("ImportError: cannot import name '{}' from '{}'", name, module);
+std::string error_of(ImportFailure::Kind kind, std::string_view module, std::string_view name) {
+  if (kind == ImportFailure::Kind::module)
+    return fmt::format("ModuleNotFoundError: No module named '{}'", module);
+  if (kind == ImportFailure::Kind::name)
+    return fmt::format("ImportError: cannot import name '{}' from '{}'", name, module);
   return fmt::format("AttributeError: module '{}' has no attribute '{}'", module, name);
 }
 
@@ -88,7 +88,7 @@ class Predictor {
     failures_.push_back(failure_of(package, {.root = dependency.root,
                                              .provider = dependency.provider,
                                              .module = dependency.module,
-                                             .kind = Kind::module}));
+                                             .kind = ImportFailure::Kind::module}));
     failures_.back().reach = ImportFailure::Reach::possible;
   }
 

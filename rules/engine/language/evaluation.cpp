@@ -6,8 +6,6 @@
 namespace tensordoctor {
 namespace {
 
-using Kind = Condition::Kind;
-
 // A package or a fact, in the one shape that conditions need.
 struct Observed {
   Truth present = Truth::unknown;
@@ -37,13 +35,13 @@ Observed observe(const Environment& environment, std::string_view subject) {
 
 Truth compare_value(const Condition& condition, const Observed& observed, std::size_t index,
                     const std::string& operand, const std::optional<Range>& range) {
-  if (condition.kind == Kind::range) {
+  if (condition.kind == Condition::Kind::range) {
     const auto& versions = observed.versions[index];
     return versions && range ? versions->within(*range) : Truth::unknown;
   }
   const std::string& text = observed.texts[index];
   if (text.empty() && condition.subject.starts_with("gpu.")) return Truth::unknown;
-  if (condition.kind == Kind::contains) return truth(contains(text, operand));
+  if (condition.kind == Condition::Kind::contains) return truth(contains(text, operand));
   const Views choices = split(operand, '|');
   return truth(std::any_of(choices.begin(), choices.end(),
                            [&](std::string_view choice) { return trim(choice) == text; }));
@@ -105,7 +103,8 @@ Truth Evaluation::judge_with_table() {
 }
 
 Truth Evaluation::judge(const Condition& condition, bool negated) {
-  if (condition.kind == Kind::all || condition.kind == Kind::any || condition.kind == Kind::none) {
+  if (condition.kind == Condition::Kind::all || condition.kind == Condition::Kind::any ||
+      condition.kind == Condition::Kind::none) {
     return judge_group(condition, negated);
   }
   const Truth result = judge_leaf(condition);
@@ -114,30 +113,30 @@ Truth Evaluation::judge(const Condition& condition, bool negated) {
 }
 
 Truth Evaluation::judge_group(const Condition& group, bool negated) {
-  const bool is_any = group.kind == Kind::any;
+  const bool is_any = group.kind == Condition::Kind::any;
   Truth result = truth(!is_any);
   for (const auto& term : group.terms) {
     const std::size_t grounds = grounds_.size();
     const bool had_reason = !reason_.empty();
-    const Truth next = judge(term, negated || group.kind == Kind::none);
+    const Truth next = judge(term, negated || group.kind == Condition::Kind::none);
     // An alternative that does not hold is no ground, and one that was decided explains no doubt.
     if (is_any && next == Truth::no) grounds_.resize(grounds);
     if (next != Truth::unknown && !had_reason) reason_.clear();
     result = is_any ? either(result, next) : both(result, next);
     if (result == truth(is_any)) break;
   }
-  return group.kind == Kind::none ? negate(result) : result;
+  return group.kind == Condition::Kind::none ? negate(result) : result;
 }
 
 Truth Evaluation::judge_leaf(const Condition& condition) {
   const Observed observed = observe(environment_, condition.subject);
-  if (observed.present == Truth::no) return truth(condition.kind == Kind::absent);
+  if (observed.present == Truth::no) return truth(condition.kind == Condition::Kind::absent);
 
   // "A comparison with something absent is false" holds for the other side too.
   bool other_is_absent = false;
   const auto operand = fill_placeholders(condition.operand, [&](const Placeholder& placeholder) {
     const bool is_row = placeholder.name.starts_with("row.");
-    auto value = value_of(placeholder, condition.kind == Kind::range);
+    auto value = value_of(placeholder, condition.kind == Condition::Kind::range);
     if (!is_row) add_once(grounds_, condition.subject);
     if (!is_row) add_once(grounds_, placeholder.name);
     other_is_absent = !value && !is_row && observe(environment_, placeholder.name).present == Truth::no;
@@ -146,16 +145,16 @@ Truth Evaluation::judge_leaf(const Condition& condition) {
   });
   if (other_is_absent) return Truth::no;
   if (observed.present == Truth::unknown) return undecided(condition.subject);
-  if (condition.kind == Kind::present || condition.kind == Kind::absent)
-    return truth(condition.kind == Kind::present);
+  if (condition.kind == Condition::Kind::present || condition.kind == Condition::Kind::absent)
+    return truth(condition.kind == Condition::Kind::present);
   if (!operand) return Truth::unknown;
 
-  const auto range = condition.kind == Kind::range ? Range::parse(*operand) : std::nullopt;
+  const auto range = condition.kind == Condition::Kind::range ? Range::parse(*operand) : std::nullopt;
   Truth result = Truth::no;
   for (std::size_t i = 0; i < observed.texts.size(); ++i)
     result = either(result, compare_value(condition, observed, i, *operand, range));
   if (result == Truth::unknown) return undecided(condition.subject);
-  return condition.kind == Kind::lacks ? negate(result) : result;
+  return condition.kind == Condition::Kind::lacks ? negate(result) : result;
 }
 
 Truth Evaluation::undecided(std::string_view subject) {
