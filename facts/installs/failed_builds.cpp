@@ -153,7 +153,7 @@ FailedInstall build_failure(const Log& log, InstallerMessages all, const BuildLi
                         .line = main.quote,
                         .origin = log.origin(main.line)};
   for (const auto& message : own) {
-    if (failure.installer == Installer::unknown && message.kind >= Kind::build_failed)
+    if (failure.installer == InstallerKind::unknown && message.kind >= Kind::build_failed)
       failure.installer = message.installer;
   }
   for (std::size_t line = lines.first; line <= lines.last; ++line)

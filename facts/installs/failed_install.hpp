@@ -66,7 +66,7 @@ struct FailedBuild {
 };
 
 struct FailedInstall {
-  Installer installer = Installer::unknown;
+  InstallerKind installer = InstallerKind::unknown;
   bool is_in_project = false;  // the requirements are a project's, so no command changes them
   Need need;
   std::variant<NotOffered, NoWheel, WrongWheelFile, OtherPython, ConflictingNeeds, FailedBuild> cause;

@@ -60,7 +60,7 @@ class Resolution {
                           .origin = log_.origin(main.line)};
     for (const auto& message : messages_) {
       if (message.kind < Kind::unsolvable || message.kind > Kind::wheel_tags) continue;
-      if (failure.installer == Installer::unknown) failure.installer = message.installer;
+      if (failure.installer == InstallerKind::unknown) failure.installer = message.installer;
       for (std::size_t line = message.line; line <= message.last_line; ++line)
         failure.origins.push_back(log_.origin(line));
     }
@@ -173,7 +173,7 @@ class Resolution {
   // pip reports a conflict too when all the needs agree, and nothing on offer meets them.
   [[nodiscard]] const InstallerMessage* agreed_need() const {
     const InstallerMessage* start = first(Kind::unsolvable);
-    if (start == nullptr || start->installer != Installer::pip) return nullptr;
+    if (start == nullptr || start->installer != InstallerKind::pip) return nullptr;
     for (const auto& message : messages_) {
       if (message.kind == Kind::needs && !message.range.empty()) return &message;
     }

@@ -146,7 +146,7 @@ std::vector<InstallerMessage> match_rows(const JoinedLines& lines, const Table& 
       const std::size_t offset = offset_in(text, whole);
       InstallerMessage message{
           .kind = *kind,
-          .installer = parse_enum<Installer>(cell(&row, "installer")).value_or(Installer::unknown),
+          .installer = parse_enum<InstallerKind>(cell(&row, "installer")).value_or(InstallerKind::unknown),
           .value = std::string(cell(&row, "value")),
           .quote = std::string(lines.quote_at(offset)),
           .offset = offset,

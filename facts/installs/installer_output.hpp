@@ -10,9 +10,11 @@
 
 namespace tensordoctor {
 
-enum class Installer { unknown, pip, uv, poetry, conda };
+enum class InstallerKind { unknown, pip, uv, poetry, conda };
 
-constexpr auto names_of(Installer /*installer*/) { return std::array{"", "pip", "uv", "poetry", "conda"}; }
+constexpr auto names_of(InstallerKind /*installer*/) {
+  return std::array{"", "pip", "uv", "poetry", "conda"};
+}
 
 // One thing that an installer said. The table installer-messages explains each kind and its fields.
 struct InstallerMessage {
@@ -52,7 +54,7 @@ struct InstallerMessage {
   };
 
   Kind kind = Kind::considers;
-  Installer installer = Installer::unknown;
+  InstallerKind installer = InstallerKind::unknown;
   std::string package;  // normalised, as is `asker`
   std::string range;    // a PEP 440 specifier, as is `asker_range`; empty for any version
   std::string asker;

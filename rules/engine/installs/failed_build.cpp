@@ -66,9 +66,9 @@ class BuildJudge {
           std::ranges::find(needs, tool, &Install::package) == needs.end())
         needs.push_back({tool, ""});
     }
-    const Installer installer = judge_.failure().installer;
-    if (installer == Installer::poetry) return say.advice(checks::build_lacks_module::in_poetry);
-    if (installer == Installer::uv && judge_.failure().is_in_project)
+    const InstallerKind installer = judge_.failure().installer;
+    if (installer == InstallerKind::poetry) return say.advice(checks::build_lacks_module::in_poetry);
+    if (installer == InstallerKind::uv && judge_.failure().is_in_project)
       return say.advice(checks::build_lacks_module::in_uv_project);
     if (!is_on_index_)
       return judge_.for_installer({.install = needs, .advice = say(checks::build_lacks_module::then_repeat)});

@@ -43,9 +43,9 @@ Finding InstallJudge::begin(CheckId id, std::string title, const Strings& parts)
 }
 
 Fix InstallJudge::for_installer(Fix fix) const {
-  const Installer installer = failure_.installer;
-  if (installer == Installer::poetry || installer == Installer::conda ||
-      (installer == Installer::uv && failure_.is_in_project))
+  const InstallerKind installer = failure_.installer;
+  if (installer == InstallerKind::poetry || installer == InstallerKind::conda ||
+      (installer == InstallerKind::uv && failure_.is_in_project))
     return {.advice = fix.advice};
   fix.installer = name_of(installer);
   return fix;

@@ -161,7 +161,7 @@ Diagnosis diagnose(const InstallJudge& judge, const OtherPython& python) {
 Diagnosis diagnose(const InstallJudge& judge, const NotOffered& missing) {
   namespace words = checks::no_such_release;
   if (missing.reason != NotOffered::Reason::unknown) return diagnose_stated_reason(judge, missing);
-  if (judge.failure().installer == Installer::conda) return diagnose_in_channels(judge, missing);
+  if (judge.failure().installer == InstallerKind::conda) return diagnose_in_channels(judge, missing);
   const Strings offered = missing.versions.value_or(Strings{});
   if (const std::string pythons = declared_pythons(judge); !pythons.empty())
     return diagnose(judge, OtherPython{.wanted = pythons, .versions = offered});
