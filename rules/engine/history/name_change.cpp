@@ -27,6 +27,32 @@ NameChange never_seen(const ReleaseChoice& releases, const NameNeed& need, NameC
   return change;
 }
 
+// The packages that have a class or function of one name.
+struct Namesakes {
+  std::size_t count = 0;
+  // Those in which it gained or lost what is needed, by whether the input shows the package.
+  std::vector<std::pair<std::string, NameNeed>> seen;
+  std::vector<std::pair<std::string, NameNeed>> unseen;
+  Strings bases;
+};
+
+void add_namesakes(const Environment& environment, const NameNeed& need, const Strings& involved,
+                   Namesakes& found) {
+  constexpr std::size_t shortest_distinctive = 8;
+  const auto [type, method] = cut(need.owner, ".");
+  for (const auto& [name, history] : environment.catalogue().histories) {
+    if (environment.has_package(name) == Truth::no || !history.has_changed(type)) continue;
+    ++found.count;
+    const std::string package = environment.distribution(name);
+    const bool is_seen = environment.package(name) != nullptr || has(involved, package);
+    if (history.has_changed("." + need.name) &&
+        find_change(ReleaseChoice(environment, package, history), need).is_dated())
+      (is_seen ? found.seen : found.unseen).emplace_back(package, need);
+    if (method != "__init__" || (!is_seen && type.size() < shortest_distinctive)) continue;
+    for (const auto& base : bases_of(history, type)) add_once(found.bases, base);
+  }
+}
+
 }  // namespace
 
 NameChange find_change(const ReleaseChoice& releases, const NameNeed& need) {
@@ -62,33 +88,18 @@ NameChange find_change(const ReleaseChoice& releases, const NameNeed& need) {
 std::optional<std::pair<std::string, NameNeed>> find_changed_owner(const Environment& environment,
                                                                    const NameNeed& need,
                                                                    const Strings& involved) {
-  constexpr std::size_t shortest_distinctive = 8;
-  const auto [type, method] = cut(need.owner, ".");
-  std::vector<std::pair<std::string, NameNeed>> seen;
-  std::vector<std::pair<std::string, NameNeed>> unseen;
-  Strings owners{std::string(type)};
-  std::size_t namesakes = 0;
+  Namesakes found;
+  add_namesakes(environment, need, involved, found);
   // A data class also takes the fields of its bases in other packages.
-  for (std::size_t i = 0; i < owners.size() && seen.empty() && unseen.empty(); ++i) {
-    const NameNeed asked{need.kind, method.empty() ? owners[i] : owners[i] + "." + std::string(method),
-                         need.name};
-    for (const auto& [name, history] : environment.catalogue().histories) {
-      if (environment.has_package(name) == Truth::no || !history.has_changed(Strings(owners)[i])) continue;
-      ++namesakes;
-      const std::string package = environment.distribution(name);
-      const bool is_seen = environment.package(name) != nullptr || has(involved, package);
-      if (history.has_changed("." + need.name) &&
-          find_change(ReleaseChoice(environment, package, history), asked).is_dated())
-        (is_seen ? seen : unseen).emplace_back(package, asked);
-      const bool may_inherit =
-          i == 0 && method == "__init__" && (is_seen || type.size() >= shortest_distinctive);
-      for (const auto& base : may_inherit ? bases_of(history, type) : Strings{}) add_once(owners, base);
-    }
+  for (const auto& base : Strings(found.bases)) {
+    if (found.seen.empty() && found.unseen.empty())
+      add_namesakes(environment, {need.kind, base + ".__init__", need.name}, involved, found);
   }
-  if (seen.size() == 1) return seen.front();
+  if (found.seen.size() == 1) return found.seen.front();
   // Many classes are called Trainer or Model, the user's own among them.
-  const bool is_distinctive = need.kind == NameNeed::Kind::keyword || namesakes == 1;
-  return seen.empty() && unseen.size() == 1 && is_distinctive ? std::optional(unseen.front()) : std::nullopt;
+  const bool is_distinctive = need.kind == NameNeed::Kind::keyword || found.count == 1;
+  if (!found.seen.empty() || found.unseen.size() != 1 || !is_distinctive) return std::nullopt;
+  return found.unseen.front();
 }
 
 }  // namespace tensordoctor

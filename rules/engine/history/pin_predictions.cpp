@@ -53,7 +53,7 @@ class Predictor {
       for (const auto& dependency : history.dependencies(*versions))
         add_dependency(name, history, dependency);
     }
-    for (std::size_t i = 0; i < failures_.size(); ++i) pass_on(ImportFailure(failures_[i]));
+    for (std::size_t done = 0; done < failures_.size();) pass_on(ImportFailure(failures_[done++]));
     if (!failures_.empty()) mark_side_modules();
     return std::move(failures_);
   }

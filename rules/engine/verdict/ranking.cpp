@@ -86,14 +86,17 @@ std::size_t fold_requirements(std::vector<Finding>& findings, std::size_t cause)
   return cause;
 }
 
+// Such a package is the cause of whatever a log says of it.
+bool is_for_another_python(const Finding& finding) {
+  return finding.is(Trait::wrong_files) && finding.is(Trait::needs_other_release) &&
+         finding.severity == Severity::error;
+}
+
 // A rule and the binaries may tell of one fault. The rule knows the cure, unless it is less sure or a library
 // is being hidden.
 void fold_binary_evidence(std::vector<Finding>& findings, const Catalogue& catalogue) {
   for (std::size_t i = 0; i < findings.size(); ++i) {
-    // A package that was built for another Python is the cause of whatever a log says of it.
-    const bool cannot_load = findings[i].is(Trait::wrong_files) &&
-                             findings[i].is(Trait::needs_other_release) &&
-                             findings[i].severity == Severity::error;
+    const bool cannot_load = is_for_another_python(findings[i]);
     if (findings[i].expected_error.empty() && !findings[i].is(Trait::outranks_rules) && !cannot_load)
       continue;
     const Finding seen = findings[i];
