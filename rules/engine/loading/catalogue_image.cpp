@@ -172,15 +172,18 @@ std::string write_image(const Catalogue& catalogue) {
   Strings tables;
   for (const Table* table : write_rules.tables) tables.push_back(image_of(*table));
   Strings history_names;
-  Strings history_files;
+  // The sizes stand apart, so that listing the histories touches none of their pages.
+  std::vector<std::size_t> history_sizes;
+  std::string history_bytes;
   for (const auto& [name, history] : histories) {
     if (history.is_built_in()) continue;
     history_names.push_back(name);
-    history_files.emplace_back(history.packed());
+    history_sizes.push_back(history.packed().size());
+    history_bytes += history.packed();
   }
   return image_of(names) + image_of(tables) + image_of(write_rules.image) + image_of(editions) +
          image_of(packages_in_rules) + image_of(skipped_files) + image_of(amendments) +
-         image_of(history_names) + image_of(history_files);
+         image_of(history_names) + image_of(history_sizes) + image_of(history_bytes);
 }
 
 // Most runs need few of the tables, and the rules only at the end.
@@ -190,12 +193,16 @@ Catalogue read_image(std::string_view image, const std::shared_ptr<const void>& 
   Views table_images;
   std::string_view rules;
   Strings history_names;
-  Views history_files;
+  std::vector<std::size_t> history_sizes;
+  std::string_view history_bytes;
   TableList tables;
   ImageReader(image, tables)(names, table_images, rules, catalogue.editions, catalogue.packages_in_rules,
-                             catalogue.skipped_files, catalogue.amendments, history_names, history_files);
-  for (std::size_t i = 0; i < history_names.size(); ++i)
-    catalogue.histories[history_names[i]] = PackageHistory(history_files[i], owner);
+                             catalogue.skipped_files, catalogue.amendments, history_names, history_sizes,
+                             history_bytes);
+  for (std::size_t i = 0; i < history_names.size(); ++i) {
+    catalogue.histories[history_names[i]] = PackageHistory(history_bytes.substr(0, history_sizes[i]), owner);
+    history_bytes.remove_prefix(history_sizes[i]);
+  }
   for (const auto table : table_images)
     tables.push_back(on_first_use([table, owner] { return value_in<Table>(table); }));
   for (std::size_t i = 0; i < names.size(); ++i) catalogue.tables[names[i]] = tables[i];
