@@ -1,6 +1,7 @@
 #include "rules/engine/attribution/what_is_missing.hpp"
 
 #include "base/pattern.hpp"
+#include "facts/pep/requirement.hpp"
 #include "rules/engine/checks/checks.hpp"
 #include "rules/engine/history/name_change.hpp"
 #include "rules/engine/language/package_names.hpp"
