@@ -66,6 +66,7 @@ class Project {
 bool read_requirements(Project& project);
 bool read_pyproject(const Node& document, Project& project);
 bool read_toml_lock(const Node& document, Project& project);
+bool read_yaml_lock(const Node& document, Project& project);
 bool read_conda_yaml(const Node& document, Project& project);
 bool read_json_list(const Json& document, Project& project);
 
