@@ -1,9 +1,8 @@
 #include "cli/commands/fix/search.hpp"
 
-#include <fmt/core.h>
-
 #include "base/encoding.hpp"
 #include "base/node.hpp"
+#include "cli/commands/fix/project_edits.hpp"
 #include "facts/pep/requirement.hpp"
 #include "probes/deep.hpp"
 #include "probes/host/path.hpp"
@@ -24,9 +23,7 @@ using Held = ByName<std::string>;
 
 Result<Held> held_packages(const Options& options, const Environment& environment,
                            const std::optional<ManagedProject>& project) {
-  Held kept;
-  for (const auto& name : project ? project->sourced_packages() : Strings{})
-    kept[name] = "the project takes it from a source of its own";
+  Held kept = packages_held_by(project);
   for (const auto& word : options.kept) {
     for (const auto name : split(word, ',')) {
       const Package* package = environment.package(normalize_name(trim(name)));
@@ -52,23 +49,6 @@ struct Setting {
   Held held;
   bool may_build = true;
 };
-
-// In a project, only what the rules name becomes a dependency of it.
-void pin_in_project(Cure& cure, const ManagedProject& project) {
-  Move named{.constraints = cure.plan.constraints};
-  std::erase_if(named.constraints, [](const Constraint& constraint) { return constraint.only_follows; });
-  std::vector<Change> pins;
-  std::vector<Change> followers;
-  for (const auto& change : cure.plan.changes) {
-    if (!change.after.empty() && change.before != change.after)
-      (named.constrains(change.name) ? pins : followers).push_back(change);
-  }
-  if (pins.empty()) return;
-  cure.project_steps = project.steps_to_pin(*real_host(), pins, followers);
-  cure.edited_files = {project.pyproject(), project.lock()};
-  cure.remarks.push_back("This also edits " + short_path(project.pyproject()) + " and " +
-                         short_path(project.lock()) + ".");
-}
 
 void remark_on_own_builds(Cure& cure, const Snapshot& snapshot) {
   for (const auto& change : cure.plan.changes) {
@@ -112,22 +92,6 @@ bool is_intact(const Snapshot& snapshot, const std::string& name) {
   return alone.damage.empty();
 }
 
-// They install what their own lock holds.
-void remark_on_other_tools(Cure& cure, const Snapshot& snapshot) {
-  const auto project = find_foreign_project(*real_host(), snapshot);
-  if (!project) return;
-  Strings wishes;
-  for (const auto& constraint : cure.plan.constraints) {
-    if (!constraint.only_follows) wishes.push_back("\"" + constraint.package + constraint.specifier + "\"");
-  }
-  cure.remarks.push_back(fmt::format(
-      "{} manages this environment, and its next install will undo the plan. {}", project->tool,
-      wishes.empty() ? "Change the project too."
-                     : "To make it last, run in " + short_path(project->folder) + ": " + project->tool +
-                           (project->tool == "pixi" && !cure.is_by_conda ? " add --pypi " : " add ") +
-                           join(wishes, " ")));
-}
-
 Cure cure_by(const std::string& kind, const Setting& setting) {
   const Environment& environment = setting.environment;
   const auto host = real_host();
@@ -161,9 +125,8 @@ Cure cure_by(const std::string& kind, const Setting& setting) {
   // conda notes each request there, and holds later solves to it.
   const std::string history = environment.snapshot().value(fact::python_prefix) + "/conda-meta/history";
   if (cure.is_by_conda && host->exists(history)) cure.edited_files = {history};
-  if (setting.project && !cure.is_by_conda) pin_in_project(cure, *setting.project);
   remark_on_own_builds(cure, environment.snapshot());
-  if (!setting.project) remark_on_other_tools(cure, environment.snapshot());
+  add_project_edits(cure, environment.snapshot(), setting.project);
   return cure;
 }
 
