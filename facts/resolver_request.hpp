@@ -17,7 +17,12 @@ struct Request {
   Strings compiled;            // packages that must not be built from source
   bool from_scratch = false;   // as if nothing were installed, so that the answer lists all that is needed
   bool without_dependencies = false;
-  std::string as_of;  // the last day on which a release may have been published
+  std::string as_of;           // the last day on which a release may have been published
+  ByName<std::string> limits;  // specifiers for packages that are installed only if something needs them
+  Strings wheel_pages;         // lists of wheels to consider besides the index, each for one package
+  // Of another machine to resolve for, which only uv can do. The platform is a target triple.
+  std::string platform;
+  std::string python_version;
   bool operator==(const Request&) const = default;
 };
 
@@ -29,6 +34,7 @@ struct Change {
   std::string build;              // conda's
   std::string url;                // to install from, in place of an index
   std::size_t stale_records = 0;  // of other versions in the same folder, which must go first
+  std::string wheel_page;         // that lists its wheel, if the index does not
   bool operator==(const Change&) const = default;
 };
 

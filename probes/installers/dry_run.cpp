@@ -35,6 +35,10 @@ class DryRun {
   [[nodiscard]] Proposal ask_wheel_installer(const Request& request, Strings words) const {
     std::string constraints;
     for (const auto& [name, version] : request.held) constraints.append(name + "==").append(version + "\n");
+    for (const auto& [name, specifier] : request.limits) constraints.append(name).append(specifier + "\n");
+    for (const auto& page : request.wheel_pages) words.push_back("--find-links=" + page);
+    if (!request.platform.empty()) words.push_back("--python-platform=" + request.platform);
+    if (!request.python_version.empty()) words.push_back("--python-version=" + request.python_version);
     const bool is_uv = installer_.kind == "uv";
     // Before 0.13, uv splits this path at spaces, so it gets the file as its input.
     const std::string file = constraints.empty() ? "" : scratch_.write("constraints.txt", constraints);

@@ -133,7 +133,9 @@ std::vector<Step> steps_for(const Installer& installer, const std::vector<Change
     if (change.after.empty()) {
       removed.push_back(change.name);
     } else {
-      (change.before == change.after ? reinstalled : installed).push_back(pin_of(installer, change));
+      Strings& words = change.before == change.after ? reinstalled : installed;
+      if (!change.wheel_page.empty()) words.insert(words.begin(), "--find-links=" + change.wheel_page);
+      words.push_back(pin_of(installer, change));
     }
   }
   std::vector<Step> steps;

@@ -113,7 +113,9 @@ Cure cure_by(const std::string& kind, const Setting& setting) {
         const Installer& asked = request.as_of.empty() ? *installer : *dater;
         const std::string line = "Asking " + asked.tool.typed.back() + " about " + describe_request(request);
         if (std::exchange(last_said, line) != line) print_to_stderr(printable(line) + "\n");
-        Proposal answer = dry_run(*host, asked, request, dry_run_deadline);
+        Proposal answer = setting.goal.steer(request, [&](const Request& steered) {
+          return dry_run(*host, asked, steered, dry_run_deadline);
+        });
         if (!request.as_of.empty()) dated.emplace_back(request, answer);
         return answer;
       });
@@ -143,7 +145,7 @@ Cure cure_by_any_installer(const Setting& setting) {
         add_once(kinds, kind);
     }
   }
-  if (!setting.goal.as_of.empty())
+  if (!setting.goal.as_of.empty() || setting.goal.wish != Move{})
     return cure_by(installer_for({}, snapshot) == "uv" ? "uv" : "pip", setting);
   if (kinds.empty()) kinds.push_back(installer_for({}, snapshot));
   Cure first = cure_by(kinds.front(), setting);

@@ -13,6 +13,7 @@ struct Constraint {
   std::string specifier;
   std::string rule;
   bool only_follows = false;  // it moves with the rest, and is no dependency of a project
+  bool is_users_own = false;  // a requirement given to `plan`, which no rule calls for
 
   [[nodiscard]] std::string name() const { return std::string(cut(package, "[").first); }
   bool operator==(const Constraint&) const = default;

@@ -85,7 +85,11 @@ Request Negotiation::wishes_of(const Move& move, bool nearby) const {
     specifier += (specifier.empty() || constraint.specifier.empty() ? "" : ",") + constraint.specifier;
   }
   for (auto& [name, specifier] : request.wanted) {
-    if (nearby) specifier += ceiling_for(specifier, is_framework(environment_, cut(name, "[").first));
+    const auto is_users_own = [&package = name](const Constraint& constraint) {
+      return constraint.is_users_own && constraint.package == package;
+    };
+    if (nearby && std::ranges::none_of(move.constraints, is_users_own))
+      specifier += ceiling_for(specifier, is_framework(environment_, cut(name, "[").first));
   }
   return request;
 }
@@ -152,8 +156,10 @@ Proposal Negotiation::completed(std::vector<Change> changes, const Move& move) c
     if (std::any_of(changes.begin(), changes.end(), [&](const Change& c) { return c.name == name; })) return;
     changes.push_back({.name = name, .after = stays ? installed_version(name) : ""});
     // The resolver proposes nothing if a stale record already has the version that is wanted.
-    for (const auto& [package, specifier, rule, only_follows] : move.constraints) {
-      if (stays && package == name && specifier.starts_with("==") && Version::parse(specifier.substr(2)))
+    for (const Constraint& constraint : move.constraints) {
+      const std::string& specifier = constraint.specifier;
+      if (stays && constraint.package == name && specifier.starts_with("==") &&
+          Version::parse(specifier.substr(2)))
         changes.back().after = specifier.substr(2);
     }
     if (by_conda_ && record != environment_.snapshot().conda_packages.end())
@@ -171,6 +177,8 @@ Proposal Negotiation::completed(std::vector<Change> changes, const Move& move) c
     const bool is_mere_repair = change.before == change.after && kept_.contains(name);
     if (const std::string why = why_fixed(name); !why.empty() && !is_mere_repair)
       return refusal(fmt::format("{} would have to change, but {}", name, why));
+    // `plan` chooses the build itself.
+    if (std::ranges::any_of(move.constraints, &Constraint::is_users_own)) continue;
     if (std::string fault = variant_fault(change, environment_, by_conda_); !fault.empty())
       return refusal(std::move(fault));
   }

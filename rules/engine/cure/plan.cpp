@@ -55,6 +55,7 @@ class Planner {
   }
 
   Plan best_plan() {
+    if (goal_.wish != Move{}) return plan_for_wish();
     if (!goal_.as_of.empty()) {
       const Result<Plan> dated = plan_as_of({goal_.as_of, ""});
       if (dated) return *dated;
@@ -78,6 +79,13 @@ class Planner {
     if (blocked.empty() || first.changes == state.changes) return first;
     Plan second = plan_with(state, blocked);
     return harm_left(second) < harm_left(first) ? second : first;
+  }
+
+  Plan plan_for_wish() {
+    const Attempt attempt = proposed(start_, goal_.wish).and_then([&](const State& state) {
+      return settled(state, start_, Severity::error, 0);
+    });
+    return attempt ? plan_from(*attempt) : Plan{.wish_refusal = attempt.error().front()};
   }
 
   Result<Plan> plan_as_of(const Dating& dating) {

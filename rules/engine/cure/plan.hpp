@@ -21,6 +21,7 @@ struct Plan {
   std::optional<Dating> as_of;      // that everything goes back to
   std::optional<Dating> suggested;  // for --as-of, where a fault is left that it might cure
   std::string date_refusal;         // why the day that the user named gave no plan
+  std::string wish_refusal;         // why the goal's `wish` gave none
 };
 
 // What a plan is for.
@@ -33,6 +34,10 @@ struct Goal {
   bool may_bring_warnings = true;
   // Whether a package's files are as they were installed.
   std::function<bool(const std::string&)> is_intact = [](const std::string&) { return false; };
+  Move wish;  // install this first, and cure what it brings
+  // Stands between the planner and the resolver, as to choose builds.
+  std::function<Proposal(const Request&, const Resolver&)> steer =
+      [](const Request& request, const Resolver& resolver) { return resolver(request); };
 };
 
 // The smallest changes found that clear the errors and warnings, judged by all the rules again.
