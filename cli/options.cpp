@@ -160,6 +160,13 @@ CLI::App& add_fix_command(CLI::App& app, Options& options) {
   fix.add_flag("-y,--yes", options.yes, "Do not ask; and undo if things get worse");
   fix.add_flag("--allow-warnings", options.allow_warnings,
                "With --yes: accept a new warning as the price of curing an error");
+  auto* save =
+      fix.add_flag("--save", options.save, "With --apply: also write the cure into the project's files");
+  auto* project =
+      fix.add_option("--project", options.project, "The folder or file that declares the packages")
+          ->type_name("PATH");
+  fix.add_flag("--no-project", options.no_project, "Neither respect the project's pins nor edit its files")
+      ->excludes(save, project);
   fix.add_flag("--constraints", options.constraints, "Print a constraints file that keeps the faults away")
       ->excludes(apply, undo);
   fix.add_option("--rounds", options.most_rounds, "With a COMMAND: how many plans to try (default: 8)")

@@ -60,6 +60,9 @@ struct Options : ObserveOptions {
   bool apply = false;
   bool yes = false;
   bool allow_warnings = false;
+  std::string project;
+  bool no_project = false;
+  bool save = false;
   bool constraints = false;
   std::string undo_file;
 

@@ -5,6 +5,7 @@
 #include "facts/pep/requirement.hpp"
 #include "facts/schema.hpp"
 #include "probes/deep.hpp"
+#include "rules/engine/checks/checks.hpp"
 #include "rules/engine/checks/reach.hpp"
 
 namespace tensordoctor {
@@ -76,12 +77,9 @@ void note_untried_packages(Snapshot& snapshot) {
   }
 }
 
-}  // namespace
-
-void import_for_real(const Host& host, const ObserveOptions& options, const Catalogue& catalogue,
-                     const Strings& also, Observation& observation) {
+void import_for_real(const Host& host, const ObserveOptions& options, std::vector<ImportTest> tests,
+                     Observation& observation) {
   constexpr std::chrono::minutes usual_deadline{2};
-  std::vector<ImportTest> tests = import_tests(Environment(observation.snapshot, catalogue), also);
   if (options.deep) add_trials(observation.snapshot, tests);
   const ImportTestOptions testing{options.timeout().value_or(usual_deadline), options.may_write_bytecode,
                                   options.report_progress};
@@ -89,10 +87,30 @@ void import_for_real(const Host& host, const ObserveOptions& options, const Cata
     observation.logs.push_back(std::move(log));
 }
 
+}  // namespace
+
+void import_changed(const Host& host, const ObserveOptions& options, const Catalogue& catalogue,
+                    const Strings& changed, Observation& observation) {
+  const Environment environment(observation.snapshot, catalogue);
+  std::vector<ImportTest> tests = import_tests(environment, changed);
+  std::erase_if(tests, [&](const ImportTest& test) {
+    const Package& package = *observation.snapshot.package(test.package);
+    // torch uses NumPy without saying so.
+    return !options.deep && std::ranges::none_of(changed, [&](const std::string& name) {
+      return name == package.name || package.needs(name) ||
+             (name == "numpy" && is_framework(environment, package.name));
+    });
+  });
+  // Only the frameworks' tests claim a GPU's memory, so the rest need not wait for them.
+  for (auto& test : tests) test.uses_devices = is_framework(environment, test.package);
+  import_for_real(host, options, std::move(tests), observation);
+}
+
 void check_deeply(const Host& host, const ObserveOptions& options, const Catalogue& catalogue,
                   Observation& observation) {
   check_records(host, observation.snapshot);
-  import_for_real(host, options, catalogue, packages_worth_importing(observation.snapshot, catalogue),
+  const Strings also = packages_worth_importing(observation.snapshot, catalogue);
+  import_for_real(host, options, import_tests(Environment(observation.snapshot, catalogue), also),
                   observation);
   note_untried_packages(observation.snapshot);
 }

@@ -8,8 +8,8 @@ namespace tensordoctor {
 void check_deeply(const Host& host, const ObserveOptions& options, const Catalogue& catalogue,
                   Observation& observation);
 
-// Imports the packages that have a test of their own, and those in `also`.
-void import_for_real(const Host& host, const ObserveOptions& options, const Catalogue& catalogue,
-                     const Strings& also, Observation& observation);
+// Imports the packages that a cure changes, and those with a test of their own that use them directly.
+void import_changed(const Host& host, const ObserveOptions& options, const Catalogue& catalogue,
+                    const Strings& changed, Observation& observation);
 
 }  // namespace tensordoctor

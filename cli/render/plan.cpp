@@ -78,6 +78,7 @@ std::string render_cure_text(const Cure& cure, const Report& report, const TextS
                         cure.resolver),
             render_changes(plan.changes, all_steps(cure), report, style));
     if (plan.as_of) sections.back() += "\nThis is everything as of " + describe_dating(*plan.as_of) + ".\n";
+    sections.back() += render_project_edit(cure.project_edit);
     for (const auto& remark : cure.remarks) sections.back() += "\n" + wrap(printable(remark), 0) + "\n";
   }
   if (!plan.date_refusal.empty())
@@ -113,6 +114,8 @@ Json cure_to_json(const Cure& cure, const Report& report) {
     document["changes"].push_back(
         {{"package", change.name}, {"from", or_null(change.before)}, {"to", or_null(change.after)}});
   }
+  if (!cure.project_edit.entries.empty() || !cure.project_edit.refusal.empty())
+    document["project"] = project_edit_to_json(cure.project_edit);
   for (const auto& step : all_steps(cure)) document["commands"].push_back(step_text(step, report));
   for (const auto& finding : cure.plan.cleared)
     document["clears"].push_back(finding_to_json(finding, report));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "base/json.hpp"
+#include "cli/render/project_edit.hpp"
 #include "cli/render/report.hpp"
 #include "probes/installers/installer.hpp"
 #include "rules/engine/cure/plan.hpp"
@@ -12,7 +13,8 @@ struct Cure {
   Plan plan;
   std::string resolver;
   bool is_by_conda = false;
-  std::vector<Step> project_steps;  // rewrite a project's files, and install nothing
+  ProjectEdit project_edit;
+  std::vector<Step> project_steps;  // rewrite a project's lock, and install nothing
   std::vector<Step> steps;
   Strings edited_files;
   Strings remarks;  // what to know before saying yes

@@ -23,6 +23,8 @@ Cure all_that_was_kept(const SeriesStory& story) {
     sum.plan.changes = followed_by(sum.plan.changes, cure.plan.changes);
     append(sum.plan.cleared, cure.plan.cleared);
     append(sum.plan.brought, cure.plan.brought);
+    append(sum.project_edit.entries, cure.project_edit.entries);
+    sum.project_edit.status = std::max(sum.project_edit.status, cure.project_edit.status);
     append(sum.steps, cure.project_steps);
     append(sum.steps, cure.steps);
   }

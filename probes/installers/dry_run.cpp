@@ -8,9 +8,7 @@
 #include "probes/installers/installer.hpp"
 
 namespace tensordoctor {
-namespace {
 
-// The gist of an installer's complaint, on one line.
 std::string gist_of(std::string_view text) {
   constexpr std::size_t longest = 500;
   static const Pattern start(
@@ -26,6 +24,8 @@ std::string gist_of(std::string_view text) {
   const std::string line = join(Strings(words.begin(), words.end()), " ");
   return line.size() > longest ? line.substr(0, longest) + "..." : line;
 }
+
+namespace {
 
 class DryRun {
  public:

@@ -41,6 +41,9 @@ Proposal dry_run(const Host& host, const Installer& installer, const Request& re
 // Whether the installer can get each version that the changes install.
 Proposal check_on_offer(const Host& host, const Installer& installer, const std::vector<Change>& changes);
 
+// The gist of an installer's complaint, on one line.
+std::string gist_of(std::string_view text);
+
 // As the installer takes it: "numpy==2.1.0".
 std::string pin_of(const Installer& installer, const Change& change);
 

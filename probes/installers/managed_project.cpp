@@ -5,6 +5,8 @@
 #include <array>
 
 #include "base/encoding.hpp"
+#include "base/enum_names.hpp"
+#include "base/pattern.hpp"
 #include "base/toml.hpp"
 #include "facts/pep/requirement.hpp"
 #include "probes/host/path.hpp"
@@ -34,37 +36,79 @@ bool is_poetry_environment_of(const Host& host, const std::string& prefix, const
   return contains(file_name(prefix), "-" + std::string(text.data(), length) + "-py");
 }
 
-// One list of a project's dependencies, and the options by which `add` reaches it.
-struct DependencyList {
-  const Node* entries;
-  Strings options;
-};
-
-std::vector<DependencyList> dependency_lists(const Node& settings) {
+std::vector<const Node*> dependency_lists(const Node& settings) {
   const Node& poetry = settings["tool"]["poetry"];
-  std::vector<DependencyList> lists{{&settings["project"]["dependencies"], {}},
-                                    {&poetry["dependencies"], {}},
-                                    {&settings["tool"]["uv"]["dev-dependencies"], {"--dev"}}};
-  for (const auto& extra : settings["project"]["optional-dependencies"].children)
-    lists.push_back({&extra, {"--optional=" + extra.key}});
-  for (const auto& group : settings["dependency-groups"].children)
-    lists.push_back({&group, {"--group=" + group.key}});
-  for (const auto& group : poetry["group"].children)
-    lists.push_back({&group["dependencies"], {"--group=" + group.key}});
+  std::vector lists{&settings["project"]["dependencies"], &poetry["dependencies"],
+                    &settings["tool"]["uv"]["dev-dependencies"], &settings["pypi-dependencies"],
+                    &settings["tool"]["pixi"]["pypi-dependencies"]};
+  for (const Node* groups : {&settings["project"]["optional-dependencies"], &settings["dependency-groups"]}) {
+    for (const auto& group : groups->children) lists.push_back(&group);
+  }
+  for (const auto& group : poetry["group"].children) lists.push_back(&group["dependencies"]);
   return lists;
 }
 
-// The requirement that pins the package as this entry declares it. Empty if the entry is another package's.
-std::string pin_in_place_of(const Node& entry, const Change& change) {
-  if (!entry.key.empty() && normalize_name(entry.key) != change.name) return "";
-  const auto declared =
-      entry.key.empty() ? Requirement::parse(entry.scalar) : std::optional(Requirement{change.name});
-  if (!declared || declared->name != change.name) return "";
-  Strings extras = declared->extras;
-  for (const auto& extra : entry["extras"].children) extras.push_back(extra.scalar);
-  const auto marker = declared->marker ? cut(entry.scalar, ";").second : "";
-  return change.name + (extras.empty() ? "" : "[" + join(extras, ",") + "]") + "==" + change.after +
-         (marker.empty() ? "" : ";" + std::string(marker));
+std::optional<ManagedProject> project_of_tool(const Host& host, const std::string& folder,
+                                              ManagedProject::Tool tool) {
+  ManagedProject project{tool, folder};
+  if (tool == ManagedProject::Tool::pixi && host.exists(folder + "/pixi.toml"))
+    project.manifest_name = "pixi.toml";
+  if (!host.exists(project.manifest()) || !host.exists(project.lock())) return std::nullopt;
+  project.settings = read_toml(host, project.manifest()).value_or(Node{});
+  return project;
+}
+
+bool is_environment_of(const Host& host, const std::string& prefix, const std::string& folder,
+                       ManagedProject::Tool tool) {
+  const bool is_usual = prefix == folder + "/.venv";
+  switch (tool) {
+    case ManagedProject::Tool::uv: {
+      const std::string chosen = host.path_setting("UV_PROJECT_ENVIRONMENT");
+      return is_usual || (!chosen.empty() && absolute_path(folder, chosen) == prefix);
+    }
+    case ManagedProject::Tool::poetry:
+      return is_usual || is_poetry_environment_of(host, prefix, folder);
+    case ManagedProject::Tool::pdm:
+      return parent_path(prefix) == folder || host.text_of(folder + "/.pdm-python").starts_with(prefix + "/");
+    case ManagedProject::Tool::pixi:
+      break;
+  }
+  return parent_path(prefix) == folder + "/.pixi/envs";
+}
+
+constexpr std::array project_tools{ManagedProject::Tool::uv, ManagedProject::Tool::poetry,
+                                   ManagedProject::Tool::pdm, ManagedProject::Tool::pixi};
+
+// It gives conda's packages by the names of their files.
+ByName<std::set<std::string>> versions_in_pixi_lock(const std::string& text) {
+  static const Pattern entry(
+      R"((?m)^- (?:conda: \S*/([^/\s]+)-([^-/\s]+)-[^-/\s]+|pypi: .*\n  name: (\S+)\s+version: '?([^'\s]+)))");
+  ByName<std::set<std::string>> versions;
+  for (const Views& found : entry.match_all(text)) {
+    const std::size_t group = found[1].empty() ? 3 : 1;
+    versions[normalize_name(found[group])].emplace(found[group + 1]);
+  }
+  return versions;
+}
+
+// PDM merges its sources, as pip does. The one named pypi replaces the default.
+Strings pdm_index_options(const Node& sources) {
+  Strings options;
+  for (const auto& source : sources.children) {
+    const char* option = source["name"].scalar == "pypi" ? "--index-url=" : "--extra-index-url=";
+    if (!source["url"].scalar.empty())
+      options.push_back((source["type"].scalar == "find_links" ? "--find-links=" : option) +
+                        source["url"].scalar);
+  }
+  return options;
+}
+
+Strings pixi_index_options(const Node& table) {
+  Strings options;
+  if (!table["index-url"].scalar.empty()) options.push_back("--index-url=" + table["index-url"].scalar);
+  for (const auto& url : table["extra-index-urls"].children)
+    options.push_back("--extra-index-url=" + url.scalar);
+  return options;
 }
 
 }  // namespace
@@ -75,6 +119,7 @@ std::optional<Node> read_toml(const Host& host, const std::string& path) {
 }
 
 ByName<std::set<std::string>> locked_versions(const std::string& text) {
+  if (text.starts_with("version:")) return versions_in_pixi_lock(text);
   ByName<std::set<std::string>> versions;
   const Node lock = parsed_toml(text).value_or(Node{});
   for (const auto& entry : lock["package"].children)
@@ -89,46 +134,49 @@ bool belongs_to(const Host& host, const std::string& prefix, const std::string& 
 
 std::optional<ManagedProject> find_project(const Host& host, const Snapshot& snapshot) {
   const std::string prefix = snapshot.value(fact::python_prefix);
-  Strings folders = folders_upward(host.working_folder());
-  std::erase_if(folders,
-                [&](const std::string& folder) { return !is_poetry_environment_of(host, prefix, folder); });
-  if (file_name(prefix) == ".venv") folders = {parent_path(prefix)};
-  for (const auto& folder : folders) {
-    for (const auto tool : {ManagedProject::Tool::uv, ManagedProject::Tool::poetry}) {
-      ManagedProject project{tool, folder};
-      const bool may_be_its = tool == ManagedProject::Tool::poetry || file_name(prefix) == ".venv";
-      if (!may_be_its || !host.exists(project.pyproject()) || !host.exists(project.lock())) continue;
-      project.settings = read_toml(host, project.pyproject()).value_or(Node{});
-      return project;
+  for (const auto& start : {parent_path(prefix), host.working_folder()}) {
+    for (const auto& folder : folders_upward(start)) {
+      for (const auto tool : project_tools) {
+        if (!is_environment_of(host, prefix, folder, tool)) continue;
+        if (auto project = project_of_tool(host, folder, tool)) return project;
+      }
     }
   }
   return std::nullopt;
 }
 
-std::optional<ForeignProject> find_foreign_project(const Host& host, const Snapshot& snapshot) {
-  const std::string prefix = snapshot.value(fact::python_prefix);
-  if (const auto at = prefix.rfind("/.pixi/envs/"); at != std::string::npos)
-    return ForeignProject{"pixi", prefix.substr(0, at)};
-  Strings folders = folders_upward(host.working_folder());
-  folders.push_back(parent_path(prefix));
-  for (const auto& folder : folders) {
-    const bool is_its =
-        folder == parent_path(prefix) || host.text_of(folder + "/.pdm-python").starts_with(prefix + "/");
-    if (is_its && host.exists(folder + "/pdm.lock")) return ForeignProject{"pdm", folder};
+std::optional<ManagedProject> managed_project_in(const Host& host, const std::string& folder) {
+  for (const auto tool : project_tools) {
+    if (auto project = project_of_tool(host, folder, tool)) return project;
   }
   return std::nullopt;
+}
+
+std::string ManagedProject::program() const { return std::string(name_of(tool)); }
+
+Strings ManagedProject::member_folders(const Host& host) const {
+  if (tool != Tool::uv || settings["tool"]["uv"]["workspace"].key.empty()) return {};
+  Strings folders;
+  const Node locked = read_toml(host, lock()).value_or(Node{});
+  for (const auto& package : locked["package"].children) {
+    for (const char* kind : {"editable", "virtual"}) {
+      const std::string& path = package["source"][kind].scalar;
+      if (!path.empty()) folders.push_back(absolute_path(folder, path));
+    }
+  }
+  return folders;
 }
 
 Strings ManagedProject::sourced_packages() const {
   Strings names;
   for (const auto& entry : settings["tool"]["uv"]["sources"].children)
     names.push_back(normalize_name(entry.key));
-  for (const auto& list : dependency_lists(settings)) {
-    for (const auto& entry : list.entries->children) {
+  for (const Node* list : dependency_lists(settings)) {
+    for (const auto& entry : list->children) {
       const auto requirement = Requirement::parse(entry.scalar);
       if (entry.key.empty() && requirement && !requirement->url.empty()) names.push_back(requirement->name);
       for (const Node* choice : entry.one_or_more()) {
-        for (const char* key : {"source", "git", "url", "path"}) {
+        for (const char* key : {"source", "index", "git", "url", "path"}) {
           if (!(*choice)[key].key.empty()) add_once(names, normalize_name(entry.key));
         }
       }
@@ -138,6 +186,10 @@ Strings ManagedProject::sourced_packages() const {
 }
 
 Result<Strings> ManagedProject::index_options() const {
+  if (tool == Tool::pdm) return pdm_index_options(settings["tool"]["pdm"]["source"]);
+  if (tool == Tool::pixi)
+    return pixi_index_options(
+        (manifest_name == "pixi.toml" ? settings : settings["tool"]["pixi"])["pypi-options"]);
   std::vector<const Node*> searched;
   for (const auto& source : settings["tool"]["poetry"]["source"].children) {
     // Poetry turns to a supplemental source only for what the others lack.
@@ -149,41 +201,6 @@ Result<Strings> ManagedProject::index_options() const {
   if (searched.size() == 1 && has(Views{"", "primary"}, (*searched.front())["priority"].scalar))
     return Strings{"--index-url=" + (*searched.front())["url"].scalar};
   return failure("only Poetry can search this project's sources in their order, so use 'poetry add'");
-}
-
-std::vector<Step> ManagedProject::steps_to_pin(const Host& host, const std::vector<Change>& pins,
-                                               const std::vector<Change>& followers) const {
-  const std::string name = tool == Tool::uv ? "uv" : "poetry";
-  Step add = tool_at(host.find_program({name}).value_or(name))
-                 .with({"add", tool == Tool::uv ? "--no-sync" : "--lock"});
-  if (folder != host.working_folder()) add = add.with({"--directory", folder});
-  std::map<Strings, Strings> by_list;
-  for (const auto& change : pins) {
-    bool is_declared = false;
-    for (const auto& list : dependency_lists(settings)) {
-      for (const auto& entry : list.entries->children) {
-        const std::string pin = pin_in_place_of(entry, change);
-        if (!pin.empty()) add_once(by_list[list.options], pin);
-        is_declared = is_declared || !pin.empty();
-      }
-    }
-    // The root of a uv workspace may have only groups.
-    const bool has_only_groups = tool == Tool::uv && settings["project"].children.empty();
-    if (!is_declared)
-      by_list[has_only_groups ? Strings{"--dev"} : Strings{}].push_back(change.name + "==" + change.after);
-  }
-  std::vector<Step> steps;
-  for (const auto& [options, requirements] : by_list) {
-    const bool is_last = steps.size() + 1 == by_list.size();
-    Step step = add.with(options);
-    // uv locks once, when all the lists agree again.
-    if (tool == Tool::uv && !is_last)
-      std::replace(step.words.begin(), step.words.end(), std::string("--no-sync"), std::string("--frozen"));
-    for (const auto& change : tool == Tool::uv && is_last ? followers : std::vector<Change>{})
-      step = step.with({"--upgrade-package", change.name + "==" + change.after});
-    steps.push_back(step.with(requirements));
-  }
-  return steps;
 }
 
 }  // namespace tensordoctor

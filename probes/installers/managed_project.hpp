@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <set>
 
@@ -8,43 +9,40 @@
 
 namespace tensordoctor {
 
-// A uv or Poetry project that owns the environment, and would undo what is done behind its back.
+// A project with a lock, whose tool would undo what is done behind its back.
 struct ManagedProject {
-  enum class Tool { uv, poetry };
+  enum class Tool { uv, poetry, pdm, pixi };
 
   Tool tool = Tool::uv;
   std::string folder;
-  Node settings;  // its pyproject.toml
+  std::string manifest_name = "pyproject.toml";
+  Node settings;  // its manifest
 
-  [[nodiscard]] std::string pyproject() const { return folder + "/pyproject.toml"; }
-  [[nodiscard]] std::string lock() const { return folder + (tool == Tool::uv ? "/uv.lock" : "/poetry.lock"); }
+  [[nodiscard]] std::string program() const;
+  [[nodiscard]] std::string manifest() const { return folder + "/" + manifest_name; }
+  [[nodiscard]] std::string lock() const { return folder + "/" + program() + ".lock"; }
+
+  // The other projects of a uv workspace.
+  [[nodiscard]] Strings member_folders(const Host& host) const;
 
   // The packages that it takes from a source of their own, which pip and `uv pip` would not ask.
   [[nodiscard]] Strings sourced_packages() const;
 
-  // Poetry's index, as options for pip or uv. An error if they cannot be told to search as Poetry does.
+  // Its index, as options for pip or uv. An error if they cannot be told to search as its tool does.
   [[nodiscard]] Result<Strings> index_options() const;
-
-  // The commands that pin these packages in its two files, where each is declared, and install nothing.
-  // `followers` are the other changes of the plan, which its lock should agree with.
-  [[nodiscard]] std::vector<Step> steps_to_pin(const Host& host, const std::vector<Change>& pins,
-                                               const std::vector<Change>& followers) const;
 };
 
+constexpr auto names_of(ManagedProject::Tool /*tool*/) { return std::array{"uv", "poetry", "pdm", "pixi"}; }
+
+// The one that owns the environment.
 std::optional<ManagedProject> find_project(const Host& host, const Snapshot& snapshot);
 
-// A PDM or pixi project that owns the environment. Its files are not edited.
-struct ForeignProject {
-  std::string tool;
-  std::string folder;
-};
-
-std::optional<ForeignProject> find_foreign_project(const Host& host, const Snapshot& snapshot);
+std::optional<ManagedProject> managed_project_in(const Host& host, const std::string& folder);
 
 // Whether the environment lies inside this folder, or is the one that Poetry made for it.
 bool belongs_to(const Host& host, const std::string& prefix, const std::string& folder);
 
-// The versions of each package in the text of a uv.lock or poetry.lock.
+// The versions of each package in the text of a lock of one of these tools.
 ByName<std::set<std::string>> locked_versions(const std::string& text);
 
 // Nothing if it is missing or not valid.

@@ -1,7 +1,8 @@
-"""`fix` in uv and Poetry projects, with the real tools."""
+"""`fix` in projects with a lock, with the real tools."""
 
 import functools
 import http.server
+import sys
 import threading
 
 import pytest
@@ -12,12 +13,8 @@ PROJECT = '[project]\nname = "app"\nversion = "0.1"\nrequires-python = ">=3.8"\n
 
 @pytest.fixture
 def project(shell, world):
-    """The environment becomes the project's .venv."""
     link_tool(shell, "uv")
-    inside = world.venv.site.relative_to(world.venv.prefix)
-    world.venv.prefix = world.venv.prefix.rename(shell.work / ".venv")
-    world.venv.site = world.venv.prefix / inside
-    shell.variables |= {"VIRTUAL_ENV": str(world.venv.prefix), "TENSORDOCTOR_PYTHON": str(world.venv.prefix)}
+    world.move_into_project()
     world.clash()
     return world
 
@@ -41,9 +38,9 @@ def test_only_the_plan_is_carried_out(shell, project):
     project.offer("gadget", "2.0")
     before = project.files()
     result = shell.doctor("fix", "--apply", "--yes")
-    assert result.code == 0 and "This also edits pyproject.toml and uv.lock." in result.out
+    assert result.code == 0 and "pyproject.toml:5  gadget==1.0 -> gadget>=2,<3" in result.out
     assert project.installed == ["engine-1.1+cpu", "gadget-2.0", "widget-2.0"]
-    assert "gadget==2.0" in texts(shell)["pyproject.toml"] and shell.run("uv", "lock", "--check").code == 0
+    assert "gadget>=2,<3" in texts(shell)["pyproject.toml"] and shell.run("uv", "lock", "--check").code == 0
     assert shell.doctor("fix", "--undo", "--yes").code == 0
     assert texts(shell) == locked and project.files().items() >= before.items()
 
@@ -54,20 +51,40 @@ def test_a_pin_is_changed_where_it_is_declared(shell, project):
     project.offer("gadget", "2.0")
     assert shell.doctor("fix", "--apply", "--yes").code == 0
     text = texts(shell)["pyproject.toml"]
-    assert text.count("gadget") == text.count("gadget==2.0") == 2 and "posix" in text
+    assert text.count("gadget") == text.count("gadget>=2,<3") == 2 and "posix" in text
 
 
-def test_a_workspace_root_without_a_project_takes_the_pin_in_a_group(shell, project):
+def test_in_a_workspace_the_member_that_declares_it_is_edited(shell, project):
     shell.write("member/pyproject.toml", PROJECT + 'dependencies = ["gadget", "widget>=2"]\n')
     shell.write("pyproject.toml", '[tool.uv.workspace]\nmembers = ["member"]\n')
     shell.write("uv.toml", f'no-index = true\nfind-links = ["{project.index}"]\n')
     assert shell.run("uv", "lock").code == 0
     project.offer("gadget", "2.0")
     assert shell.doctor("fix", "--apply", "--yes").code == 0
-    assert "gadget==2.0" in texts(shell)["pyproject.toml"] and shell.run("uv", "lock", "--check").code == 0
+    assert '["gadget>=2", "widget>=2"]' in (shell.work / "member/pyproject.toml").read_text()
+    assert "gadget" not in texts(shell)["pyproject.toml"] and shell.run("uv", "lock", "--check").code == 0
 
 
-@pytest.mark.parametrize(("old", "new", "code"), [('"0.1"', '"0.2"', 0), ('"gadget==2.0"', '"gadget==2.0" # mine', 2)])
+def test_older_pythons_keep_their_range_if_the_new_release_drops_them(shell, project):
+    locked = lock_with_uv(shell, project, 'dependencies = [\n  "gadget==1.0",  # why\n  "widget>=2",\n]\n')
+    project.offer("gadget", "2.0", python=">=3.9")
+    python = "{}.{}".format(*sys.version_info)
+    older, newer = f"gadget==1.0; python_version < '{python}'", f"gadget>=2,<3; python_version >= '{python}'"
+    assert project.plan()["project"]["edits"][0]["to"] == newer and texts(shell) == locked
+    assert shell.doctor("fix", "--apply", "--yes").code == 0
+    assert f'[\n  "{older}",\n  "{newer}",  # why\n' in texts(shell)["pyproject.toml"]
+    assert shell.run("uv", "sync", "--locked", "--inexact").code == 0 and project.installed[0] == "gadget-2.0"
+
+
+def test_a_package_that_only_a_group_needs_is_bounded_in_that_group(shell, project):
+    project.have("tool", "1.0", "gadget")
+    lock_with_uv(shell, project, 'dependencies = ["widget>=2"]\n[dependency-groups]\ndev = ["tool"]\n')
+    project.offer("gadget", "2.0")
+    assert shell.doctor("fix", "--apply", "--yes").code == 0
+    assert texts(shell)["pyproject.toml"].endswith('dev = ["gadget>=2", "tool"]\n')
+
+
+@pytest.mark.parametrize(("old", "new", "code"), [('"0.1"', '"0.2"', 0), ("gadget>=2,<3", "gadget>=2,<4", 2)])
 def test_undo_reverts_only_our_own_edit(shell, project, old, new, code):
     locked = lock_with_uv(shell, project, 'dependencies = ["gadget==1.0", "widget>=2"]\n')
     project.offer("gadget", "2.0")
@@ -86,8 +103,9 @@ def test_a_lock_that_would_move_more_than_the_plan_stops_it(shell, project):
     project.offer("six", "2.0")
     project.offer("gadget", "2.0", "six>=2; sys_platform == 'win32'")
     result = shell.doctor("fix", "--apply", "--yes")
-    assert result.code == 2 and "uv.lock would also move six 1.0 to 2.0" in result.err
+    assert result.code == 2 and "the lock would also move six 1.0 to 2.0" in result.err
     assert texts(shell) == locked and project.installed == ["gadget-1.0", "six-1.0", "widget-2.0"]
+    assert shell.doctor("fix", "--apply", "--yes", "--no-project").code == 0 and texts(shell) == locked
 
 
 def test_a_package_with_a_source_of_its_own_is_not_looked_for_elsewhere(shell, project):
@@ -125,13 +143,13 @@ def test_poetry_edits_its_files_and_installs_nothing(shell, project, simple_inde
     project.offer("gadget", "2.0")
     result = shell.doctor("fix", "--apply", "--yes")
     assert result.code == 0 and project.installed == ["gadget-2.0", "widget-2.0"], result.err
-    assert texts(shell)["pyproject.toml"] == locked["pyproject.toml"].replace('"1.0"', '"2.0"')
+    assert texts(shell)["pyproject.toml"] == locked["pyproject.toml"].replace('"1.0"', '">=2,<3"')
     assert shell.doctor("fix", "--undo", "--yes").code == 0 and texts(shell) == locked
 
 
 def test_a_poetry_environment_is_changed_only_through_its_own_project(shell, world):
     link_tool(shell, "poetry")
-    shell.write("pyproject.toml", "[tool.poetry]\npackage-mode = false\n")
+    shell.write("pyproject.toml", '[tool.poetry]\npackage-mode = false\n[tool.poetry.dependencies]\ngadget = "^1"\n')
     shell.write("poetry.lock", "")
     world.clash()
     world.offer("gadget", "2.0")
@@ -140,13 +158,15 @@ def test_a_poetry_environment_is_changed_only_through_its_own_project(shell, wor
     (made,) = (shell.folder / "home/.cache/pypoetry/virtualenvs").glob("*-py*")
     made.rename(shell.folder / "unused")
     own = world.venv.prefix.rename(made)
-    assert world.plan("--python", own)["commands"][0] == "poetry add --lock gadget==2.0"
+    (shell.folder / "tools/poetry").unlink()
+    assert "poetry manages this environment" in shell.doctor("fix", "--python", own).out
     other = own.rename(own.with_name("other-AAAAAAAA-py3.11"))
-    assert "poetry add" not in " ".join(world.plan("--python", other)["commands"])
+    assert "manages" not in shell.doctor("fix", "--python", other).out
 
 
-def test_a_pdm_project_is_told_how_to_make_the_cure_last(shell, project):
+def test_without_its_tool_a_project_is_told_how_to_make_the_cure_last(shell, project):
     project.offer("gadget", "2.0")
+    shell.write("pyproject.toml", PROJECT + 'dependencies = ["gadget"]\n')
     shell.write("pdm.lock", "")
     shown = " ".join(shell.doctor("fix").out.split())
-    assert "its next install will undo the plan" in shown and 'pdm add "gadget>=2"' in shown
+    assert "its next install will undo the plan" in shown and "It needs gadget>=2." in shown

@@ -41,10 +41,11 @@ class World:
         fixes = "".join(f"  - {way}\n" for way in fix)
         self.shell.write(f"rules/{self.rules}.yaml", text + (f"fix:\n{fixes}" if fix else ""))
 
-    def offer(self, name, version, *requires, code="", more=None, installed=False):
+    def offer(self, name, version, *requires, code="", more=None, python="", installed=False):
         module = name.replace("-", "_")
         info = f"{module}-{version}.dist-info"
         lines = ["Metadata-Version: 2.1", f"Name: {name}", f"Version: {version}"]
+        lines += [f"Requires-Python: {python}"] if python else []
         files = {
             f"{module}/__init__.py": code,
             **(more or {}),
@@ -67,6 +68,13 @@ class World:
         for link in self.venv.site.glob("pip*"):
             link.unlink()
         (self.venv.prefix / ".lock").touch()
+
+    def move_into_project(self):
+        """The environment becomes the working folder's .venv."""
+        inside = self.venv.site.relative_to(self.venv.prefix)
+        self.venv.prefix = self.venv.prefix.rename(self.shell.work / ".venv")
+        self.venv.site = self.venv.prefix / inside
+        self.shell.variables |= {"VIRTUAL_ENV": str(self.venv.prefix), "TENSORDOCTOR_PYTHON": str(self.venv.prefix)}
 
     def clash(self):
         self.have("gadget", "1.0")

@@ -2,16 +2,16 @@
 
 #include "cli/commands/fix/apply.hpp"
 
-#include <fmt/core.h>
-
 #include "base/encoding.hpp"
+#include "cli/commands/fix/project_edits.hpp"
 #include "cli/commands/fix/restore.hpp"
 #include "cli/commands/fix/undo.hpp"
 #include "pipeline/deep_check.hpp"
 #include "probes/host/interruption.hpp"
 #include "probes/host/real_host.hpp"
 #include "probes/host/services.hpp"
-#include "probes/installers/managed_project.hpp"
+#include "probes/installers/relock.hpp"
+#include "rules/engine/cure/projection.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -31,23 +31,11 @@ Strings what_got_worse(const Observation& before, const Verdict& then, const Obs
   return losses;
 }
 
-// The project's tool resolves anew, for every platform, and may move what the plan leaves alone.
-Result<void> check_lock_follows_plan(const UndoRecord& record, const Snapshot& snapshot) {
-  for (const auto& [path, before, after] : record.edits) {
-    if (!path.ends_with(".lock")) continue;
-    auto now = locked_versions(after.value_or(""));
-    for (const auto& [name, versions] : locked_versions(before)) {
-      const Package* package = snapshot.package(name);
-      const auto is_it = [&own = name](const Change& change) { return change.name == own; };
-      if (package == nullptr || package->editable || !versions.contains(package->version) ||
-          now[name].empty() || now[name].contains(package->version) ||
-          std::any_of(record.changes.begin(), record.changes.end(), is_it))
-        continue;
-      return failure(fmt::format("{} would also move {} to {}, which the plan does not show",
-                                 short_path(path), package->label(), *now[name].rbegin()));
-    }
-  }
-  return {};
+Result<void> check_lock_follows_plan(const Cure& cure, const UndoRecord& record, const Snapshot& snapshot) {
+  const auto lock =
+      std::ranges::find_if(record.edits, [](const FileEdit& edit) { return edit.path.ends_with(".lock"); });
+  if (lock == record.edits.end()) return {};
+  return check_lock_follows(lock->before, lock->after.value_or(""), cure.plan.changes, snapshot);
 }
 
 }  // namespace
@@ -72,22 +60,28 @@ Result<void> make_changes(const Cure& cure, UndoRecord& record, const Snapshot& 
     const auto saved = record_outcome(record, watched);
     return done ? saved : done;
   };
-  return run_and_record(cure.project_steps)
-      .and_then([&] { return check_lock_follows_plan(record, snapshot); })
+  return write_edits(cure.project_edit, record)
+      .and_then([&] { return run_and_record(cure.project_steps); })
+      .and_then([&] { return check_lock_follows_plan(cure, record, snapshot); })
       .and_then([&] { return run_and_record(cure.steps); });
 }
 
-Result<Applied> apply_cure(const Cure& cure, Observation before, const Options& options,
+Result<Applied> apply_cure(Cure& cure, Observation before, const Options& options,
                            const Catalogue& catalogue) {
+  if (cure.project_edit.status == ProjectEdit::Status::refused)
+    return failure(cure.project_edit.refusal + ". Nothing was changed.");
   if (!options.yes && !confirm("Apply this plan?")) {
     print_to_stderr("Nothing was changed. In a script, add --yes.\n");
     return Applied{exit_findings, Applied::Status::declined};
   }
+  ask_about_edits(cure, options);
   Strings concerned;
+  for (const auto& change : cure.plan.changes)
+    concerned.push_back(distribution_in(change, catalogue, cure.is_by_conda));
   for (const auto& finding : cure.plan.cleared)
     concerned.insert(concerned.end(), finding.subjects.begin(), finding.subjects.end());
   before.logs.clear();
-  import_for_real(*real_host(), options, catalogue, concerned, before);
+  import_changed(*real_host(), options, catalogue, concerned, before);
   const Verdict then = verdict_on(before, catalogue, options.policy);
 
   auto record = prepare_changes(cure, before.snapshot);
@@ -100,7 +94,7 @@ Result<Applied> apply_cure(const Cure& cure, Observation before, const Options& 
   if (const auto done = make_changes(cure, *record, before.snapshot); !done)
     return failure(roll_back(done.error(), *record, options, catalogue));
   auto after = observe_again(options, catalogue, record->python);
-  if (after) import_for_real(*real_host(), options, catalogue, concerned, *after);
+  if (after) import_changed(*real_host(), options, catalogue, concerned, *after);
   if (was_interrupted()) return failure(roll_back("interrupted", *record, options, catalogue));
   if (!after) return failure(after.error() + ". " + way_back);
   Verdict now = verdict_on(*after, catalogue, options.policy);

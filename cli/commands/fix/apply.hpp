@@ -23,8 +23,9 @@ Result<UndoRecord> prepare_changes(const Cure& cure, const Snapshot& snapshot);
 // Runs the cure's steps, and notes in the record what they did.
 Result<void> make_changes(const Cure& cure, UndoRecord& record, const Snapshot& snapshot);
 
-// Asks, saves how to undo, runs the steps, and checks again with real imports.
-Result<Applied> apply_cure(const Cure& cure, Observation before, const Options& options,
+// Asks, saves how to undo, runs the steps, and checks again with real imports. The cure gains the edits of
+// the project that the user accepts.
+Result<Applied> apply_cure(Cure& cure, Observation before, const Options& options,
                            const Catalogue& catalogue);
 
 }  // namespace tensordoctor

@@ -59,6 +59,7 @@ Result<ExitCode> run_fix(const Options& options, const Catalogue& catalogue) {
 
   const auto applied = apply_cure(cure, *observed, options, catalogue);
   if (!applied) return failure(applied.error());
+  document = cure_to_json(cure, report);
   document["status"] = name_of(applied->status);
   document["undo_file"] = applied->undo_file;
   if (is_json) document["after"] = parse_json(applied->report).value_or(Json());

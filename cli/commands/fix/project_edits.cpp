@@ -2,43 +2,158 @@
 
 #include <fmt/core.h>
 
+#include "base/encoding.hpp"
+#include "cli/commands/fix/draft.hpp"
 #include "cli/output.hpp"
+#include "facts/pep/requirement.hpp"
 #include "probes/host/real_host.hpp"
+#include "probes/installers/relock.hpp"
 
 namespace tensordoctor {
 namespace {
 
-// In a project, only what the rules name becomes a dependency of it.
-void pin_in_project(Cure& cure, const ManagedProject& project) {
-  Move named{.constraints = cure.plan.constraints};
-  std::erase_if(named.constraints, [](const Constraint& constraint) { return constraint.only_follows; });
-  std::vector<Change> pins;
-  std::vector<Change> followers;
-  for (const auto& change : cure.plan.changes) {
-    if (!change.after.empty() && change.before != change.after)
-      (named.constrains(change.name) ? pins : followers).push_back(change);
-  }
-  if (pins.empty()) return;
-  cure.project_steps = project.steps_to_pin(*real_host(), pins, followers);
-  cure.edited_files = {project.pyproject(), project.lock()};
-  cure.remarks.push_back("This also edits " + short_path(project.pyproject()) + " and " +
-                         short_path(project.lock()) + ".");
+void plan_edits(Cure& cure) {
+  cure.project_edit.status = ProjectEdit::Status::planned;
+  for (const auto& entry : cure.project_edit.texts) cure.edited_files.push_back(entry.first);
 }
 
-// They install what their own lock holds.
-void remark_on_other_tools(Cure& cure, const Snapshot& snapshot) {
-  const auto project = find_foreign_project(*real_host(), snapshot);
-  if (!project) return;
-  Strings wishes;
-  for (const auto& constraint : cure.plan.constraints) {
-    if (!constraint.only_follows) wishes.push_back("\"" + constraint.package + constraint.specifier + "\"");
+// A draft, and what the project's tool made of it on a copy.
+struct LockTrial {
+  DraftOptions options;
+  Draft draft;
+  Relock relock;
+  Result<std::string> lock;
+};
+
+// Finds edits that the project's tool accepts, and with which its lock agrees with the plan.
+class LockFitter {
+ public:
+  LockFitter(const DeclaredPackages& declared, const Cure& cure)
+      : declared_(declared),
+        cure_(cure),
+        project_(*declared.project().manager),
+        snapshot_(declared.environment().snapshot()),
+        old_lock_(real_host()->text_of(project_.lock())) {}
+
+  [[nodiscard]] LockTrial untried(const DraftOptions& options = {}) const {
+    LockTrial trial{options, draft_edits(declared_, cure_, options), {}, ""};
+    trial.relock = {trial.draft.edited, cure_.plan.changes,
+                    options.python.empty() ? "" : "python_version >= \"" + options.python + '"'};
+    const auto locked = locked_versions(old_lock_);
+    std::erase_if(trial.relock.changes, [&](const Change& change) {
+      return change.after.empty() || change.after == change.before ||
+             (trial.draft.edited.empty() && !locked.contains(change.name));
+    });
+    return trial;
   }
-  cure.remarks.push_back(fmt::format(
-      "{} manages this environment, and its next install will undo the plan. {}", project->tool,
-      wishes.empty() ? "Change the project too."
-                     : "To make it last, run in " + short_path(project->folder) + ": " + project->tool +
-                           (project->tool == "pixi" && !cure.is_by_conda ? " add --pypi " : " add ") +
-                           join(wishes, " ")));
+
+  [[nodiscard]] LockTrial fit() const {
+    LockTrial trial = tried({});
+    if (!trial.lock) {
+      // The tool resolves for every Python that the project allows, and a newer release may have dropped
+      // some.
+      const auto python = Version::parse(snapshot_.value(fact::python_version)).value_or(Version{});
+      LockTrial limited = tried({.python = python.prefix(2).text()});
+      if (!limited.lock) return can_be_copied(trial) ? trial : untried();
+      trial = std::move(limited);
+    }
+    if (const auto strays = strays_in(*trial.lock); !strays.empty()) {
+      if (LockTrial tighter = tried({trial.options.python, strays}); tighter.lock) trial = std::move(tighter);
+    }
+    for (const auto& [name, version] : strays_in(*trial.lock)) {
+      trial.draft.remarks.push_back(fmt::format("{} will hold {} {}, which the next sync installs.",
+                                                short_path(project_.lock()), name, version.text()));
+    }
+    if (const auto follows = check_lock_follows(old_lock_, *trial.lock, cure_.plan.changes, snapshot_);
+        !follows)
+      trial.lock = failure(follows.error());
+    return trial;
+  }
+
+ private:
+  [[nodiscard]] LockTrial tried(const DraftOptions& options) const {
+    LockTrial trial = untried(options);
+    trial.lock = old_lock_;
+    if (steps_to_relock(*real_host(), project_, trial.relock).empty()) return trial;
+    print_to_stderr("Asking " + project_.program() + " to lock a copy of the project\n");
+    trial.lock = relock_a_copy(*real_host(), snapshot_, project_, trial.draft.edit.texts, trial.relock);
+    return trial;
+  }
+
+  // Not so if it needs files from outside its folder, or links are not allowed. Then a refusal says nothing.
+  [[nodiscard]] bool can_be_copied(const LockTrial& trial) const {
+    Relock as_it_is;
+    if (project_.tool == ManagedProject::Tool::poetry) {
+      const auto locked = locked_versions(old_lock_);
+      std::ranges::copy_if(trial.relock.edited, std::back_inserter(as_it_is.edited),
+                           [&](const std::string& name) { return locked.contains(name); });
+    }
+    return relock_a_copy(*real_host(), snapshot_, project_, {}, as_it_is).has_value();
+  }
+
+  // The packages of the plan that the lock has at another version.
+  [[nodiscard]] ByName<Version> strays_in(const std::string& lock) const {
+    ByName<Version> strays;
+    auto locked = locked_versions(lock);
+    for (const auto& change : cure_.plan.changes) {
+      const auto planned = Version::parse(change.after);
+      std::set<Version> versions;
+      for (const auto& text : locked[normalize_name(change.name)])
+        versions.insert(Version::parse(text).value_or(Version{}).without_local());
+      if (planned && change.before != change.after && !versions.empty() &&
+          !versions.contains(planned->without_local()))
+        strays[change.name] = *versions.rbegin();
+    }
+    return strays;
+  }
+
+  const DeclaredPackages& declared_;
+  const Cure& cure_;
+  const ManagedProject& project_;
+  const Snapshot& snapshot_;
+  std::string old_lock_;
+};
+
+void take_draft(Cure& cure, Draft draft) {
+  cure.project_edit = std::move(draft.edit);
+  cure.remarks.insert(cure.remarks.end(), draft.remarks.begin(), draft.remarks.end());
+}
+
+// Its next sync would undo a plain install, so the edits are part of the plan.
+void edit_locked_project(Cure& cure, const DeclaredPackages& declared, const Options& options) {
+  const ManagedProject& project = *declared.project().manager;
+  const LockFitter fitter(declared, cure);
+  if (!real_host()->find_program({project.program()})) {
+    Strings wishes;
+    for (const auto& entry : fitter.untried().draft.edit.entries) wishes.push_back(entry.after);
+    return cure.remarks.push_back(fmt::format(
+        "{0} manages this environment, and its next install will undo the plan. {0} is not on PATH, so the "
+        "project is not edited.{1}",
+        project.program(), wishes.empty() ? "" : " It needs " + join_in_prose(wishes) + "."));
+  }
+  // To lock such a project is to run its build, which a mere plan must not.
+  LockTrial trial = declared.project().has_dynamic_fields && !options.apply ? fitter.untried() : fitter.fit();
+  if (!trial.lock) {
+    cure.project_edit = {.status = ProjectEdit::Status::refused, .refusal = trial.lock.error()};
+    return;
+  }
+  take_draft(cure, std::move(trial.draft));
+  plan_edits(cure);
+  cure.project_steps = steps_to_relock(*real_host(), project, trial.relock);
+  if (!cure.project_steps.empty()) cure.edited_files.push_back(project.lock());
+}
+
+Cure with_edits(Cure cure, const DeclaredPackages& declared, const Options& options) {
+  const ProjectFiles& project = declared.project();
+  if (cure.steps.empty() || options.constraints) return cure;
+  if (project.manager) {
+    if (!cure.is_by_conda || project.manager->tool == ManagedProject::Tool::pixi)
+      edit_locked_project(cure, declared, options);
+  } else if (!project.files.empty()) {
+    take_draft(cure, draft_edits(declared, cure));
+    if (options.save) plan_edits(cure);
+  }
+  return cure;
 }
 
 }  // namespace
@@ -50,9 +165,40 @@ ByName<std::string> packages_held_by(const std::optional<ManagedProject>& projec
   return held;
 }
 
-void add_project_edits(Cure& cure, const Snapshot& snapshot, const std::optional<ManagedProject>& project) {
-  if (!project) return remark_on_other_tools(cure, snapshot);
-  if (!cure.is_by_conda) pin_in_project(cure, *project);
+Cure find_lasting_cure(const DeclaredPackages& declared, const Goal& goal, const Options& options,
+                       const std::function<Cure(const Goal&, PinsHeld)>& search) {
+  if (declared.project().files.empty()) return with_edits(search(goal, PinsHeld::all), declared, options);
+  // Taking everything back to a day is a last resort, and worse than moving a pin that is at fault.
+  Goal modest = goal;
+  modest.may_choose_a_day = false;
+  Cure cure = search(modest, PinsHeld::all);
+  const auto is_blocked = [](const Remaining& left) { return !left.reasons.empty(); };
+  if (cure.plan.changes.empty() || std::ranges::any_of(cure.plan.remaining, is_blocked)) {
+    Cure bolder = search(goal, PinsHeld::all_but_the_faulty);
+    if (cure.plan.changes.empty() || bolder.plan.cleared.size() > cure.plan.cleared.size())
+      cure = std::move(bolder);
+  }
+  return with_edits(std::move(cure), declared, options);
+}
+
+void ask_about_edits(Cure& cure, const Options& options) {
+  if (cure.project_edit.status != ProjectEdit::Status::offered || cure.project_edit.texts.empty()) return;
+  Strings files;
+  for (const auto& entry : cure.project_edit.texts) files.push_back(printable(short_path(entry.first)));
+  if (!options.yes && confirm("Also edit " + join_in_prose(files) + ", as shown?")) return plan_edits(cure);
+  print_to_stderr("Not editing " + join_in_prose(files) + ", so a new install may bring the fault back.\n");
+}
+
+Result<void> write_edits(const ProjectEdit& edit, UndoRecord& record) {
+  if (edit.status == ProjectEdit::Status::refused) return failure(edit.refusal);
+  for (auto& [path, before, after] : record.edits) {
+    if (!edit.texts.contains(path)) continue;
+    if (before != edit.originals.at(path))
+      return failure(short_path(path) + " has changed since the plan was made");
+    if (auto written = write_output(path, edit.texts.at(path)); !written) return written;
+    after = edit.texts.at(path);
+  }
+  return {};
 }
 
 }  // namespace tensordoctor

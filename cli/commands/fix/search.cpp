@@ -45,9 +45,10 @@ struct Setting {
   const Policy& policy;
   const Goal& goal;
   DatedAnswers& dated_answers;
-  std::optional<ManagedProject> project;
   Held held;
   bool may_build = true;
+  const DeclaredPackages& declared;
+  PinsHeld pins_held;
 };
 
 void remark_on_own_builds(Cure& cure, const Snapshot& snapshot) {
@@ -103,22 +104,23 @@ Cure cure_by(const std::string& kind, const Setting& setting) {
   if (!dater) dater = installer;
   if (installer) installer->may_build = dater->may_build = setting.may_build;
   std::string last_said;
-  Negotiation negotiation(
-      environment, kind == "conda", setting.held, [&](const Request& request) -> Proposal {
-        if (!installer) return refusal(installer.error(), true);
-        auto& dated = setting.dated_answers;
-        if (const auto known = std::ranges::find(dated, request, &DatedAnswers::value_type::first);
-            known != dated.end())
-          return known->second;
-        const Installer& asked = request.as_of.empty() ? *installer : *dater;
-        const std::string line = "Asking " + asked.tool.typed.back() + " about " + describe_request(request);
-        if (std::exchange(last_said, line) != line) print_to_stderr(printable(line) + "\n");
-        Proposal answer = setting.goal.steer(request, [&](const Request& steered) {
-          return dry_run(*host, asked, steered, dry_run_deadline);
-        });
-        if (!request.as_of.empty()) dated.emplace_back(request, answer);
-        return answer;
-      });
+  const Resolver resolver = [&](const Request& request) -> Proposal {
+    if (!installer) return refusal(installer.error(), true);
+    auto& dated = setting.dated_answers;
+    if (const auto known = std::ranges::find(dated, request, &DatedAnswers::value_type::first);
+        known != dated.end())
+      return known->second;
+    const Installer& asked = request.as_of.empty() ? *installer : *dater;
+    const std::string line = "Asking " + asked.tool.typed.back() + " about " + describe_request(request);
+    if (std::exchange(last_said, line) != line) print_to_stderr(printable(line) + "\n");
+    Proposal answer = setting.goal.steer(
+        request, [&](const Request& steered) { return dry_run(*host, asked, steered, dry_run_deadline); });
+    if (!request.as_of.empty()) dated.emplace_back(request, answer);
+    return answer;
+  };
+  Negotiation negotiation(environment, kind == "conda", setting.held, [&](const Request& request) {
+    return setting.declared.ask_within(setting.pins_held, request, kind == "conda", resolver);
+  });
   Cure cure{make_plan(environment, setting.verdict, setting.policy, setting.goal, negotiation)};
   if (!installer || cure.plan.changes.empty()) return cure;
   cure.resolver = installer->tool.typed.back();
@@ -128,7 +130,6 @@ Cure cure_by(const std::string& kind, const Setting& setting) {
   const std::string history = environment.snapshot().value(fact::python_prefix) + "/conda-meta/history";
   if (cure.is_by_conda && host->exists(history)) cure.edited_files = {history};
   remark_on_own_builds(cure, environment.snapshot());
-  add_project_edits(cure, environment.snapshot(), setting.project);
   return cure;
 }
 
@@ -167,6 +168,8 @@ Result<Cure> find_cure(const Snapshot& snapshot, const Verdict& verdict, Goal go
   const auto project = find_project(*real_host(), snapshot);
   const auto held = held_packages(options, environment, project);
   if (!held) return failure(held.error());
+  const auto declared = DeclaredPackages::find(environment, options);
+  if (!declared) return failure(declared.error());
   // A project's rules may name any package, and resolving one that has no wheel runs its code.
   const bool has_strangers_rules =
       !options.project_rule_folders.empty() &&
@@ -175,8 +178,10 @@ Result<Cure> find_cure(const Snapshot& snapshot, const Verdict& verdict, Goal go
   goal.project_day = project_day_of(options);
   goal.may_bring_warnings = !options.yes || options.allow_warnings;
   goal.is_intact = [&](const std::string& name) { return is_intact(snapshot, name); };
-  return cure_by_any_installer(
-      {environment, verdict, options.policy, goal, dated_answers, project, *held, !has_strangers_rules});
+  return find_lasting_cure(*declared, goal, options, [&](const Goal& aim, PinsHeld pins_held) {
+    return cure_by_any_installer({environment, verdict, options.policy, aim, dated_answers, *held,
+                                  !has_strangers_rules, *declared, pins_held});
+  });
 }
 
 void redact_plan(Plan& plan, const Redactor& redactor) {

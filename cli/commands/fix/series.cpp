@@ -6,6 +6,7 @@
 
 #include "base/encoding.hpp"
 #include "cli/commands/fix/apply.hpp"
+#include "cli/commands/fix/project_edits.hpp"
 #include "cli/commands/fix/restore.hpp"
 #include "cli/commands/fix/search.hpp"
 #include "cli/commands/fix/trial.hpp"
@@ -104,6 +105,7 @@ class Series {
       if (!options_.apply) return SeriesEnding::planned;
       if (!is_agreed())
         return was_interrupted() ? Result<SeriesEnding>(failure("interrupted")) : SeriesEnding::declined;
+      ask_about_edits(stages_.back().next, options_);
       if (const auto played = play_round(); !played) return failure(played.error());
     }
     return SeriesEnding::passes;
