@@ -27,7 +27,7 @@ concept RecordOf = std::same_as<std::remove_const_t<Record>, Plain>;
 
 void each_field(RecordOf<Package> auto& package, auto&& visit) {
   auto& [name, version, range, origin, location, installer, editable, requested, unsure, requirements,
-         requires_python, wheel_tags, extension_suffixes, modules, binaries] = package;
+         requires_python, wheel_tags, extension_suffixes, modules, binaries, dependencies] = package;
   visit(Field{"version", Content::name}, version);
   visit(Field{"range", Content::name}, range);
   visit(Field{"origin"}, origin);
@@ -43,6 +43,7 @@ void each_field(RecordOf<Package> auto& package, auto&& visit) {
   visit(Field{"modules", Content::name}, modules);
   visit(Field{"name", Content::name}, name);
   visit(Field{""}, binaries);
+  visit(Field{""}, dependencies);
 }
 
 void each_field(RecordOf<CondaRecord> auto& record, auto&& visit) {

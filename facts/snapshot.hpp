@@ -56,7 +56,8 @@ struct Package {
   Strings extension_suffixes;  // of its extension modules, where they name an interpreter
   Strings modules;             // top-level import names
 
-  Strings binaries;  // its shared objects, under `location`; only for probes, and not saved
+  Strings binaries;      // its shared objects, under `location`; only for probes, and not saved
+  Strings dependencies;  // the packages that a lock says it needs; not saved
 
   // The versions that it may be; nothing if its version is not PEP 440.
   [[nodiscard]] std::optional<Range> versions() const;

@@ -103,6 +103,12 @@ Result<Observation> observe(const std::shared_ptr<const Host>& host, const Obser
   for (const auto& name : empty_logs)
     observation.snapshot.add_problem(Problem::Kind::failure,
                                      name + ", which is empty; 2>&1 sends errors to a log too");
+  for (auto& [ways, snapshot] : observation.variants) {
+    snapshot.problems = observation.snapshot.problems;
+    infer_facts(snapshot, catalogue);
+    if (const auto assumed = assume_facts(snapshot, options.assumptions, catalogue); !assumed)
+      return failure(assumed.error());
+  }
   infer_facts(observation.snapshot, catalogue);
   return assume_facts(observation.snapshot, options.assumptions, catalogue).map([&] {
     return std::move(observation);

@@ -6,7 +6,7 @@
 
 #include "base/result.hpp"
 #include "facts/logs/log.hpp"
-#include "facts/snapshot.hpp"
+#include "facts/way.hpp"
 #include "pipeline/excerpt.hpp"
 #include "pipeline/redaction/redactor.hpp"
 #include "probes/host/host.hpp"
@@ -40,6 +40,8 @@ struct ObserveOptions {
 
 struct Observation {
   Snapshot snapshot;
+  // If the sources can be installed in several ways, these are judged and the snapshot is their overview.
+  std::vector<Variant> variants;
   std::vector<Log> logs;
   std::vector<ExcerptLine> excerpt;  // of the logs, for a report
   std::string shell;                 // the user's, such as fish

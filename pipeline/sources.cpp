@@ -78,6 +78,7 @@ Result<void> observe_sources(const Host& host, const ObserveOptions& options, co
         "(collect_env, nvidia-smi), requirements, pyproject.toml, lock files and 'tensordoctor facts'.");
   }
   observation.snapshot = std::move(reading->snapshot);
+  observation.variants = std::move(reading->variants);
   for (auto& log : reading->logs) observation.logs.push_back(std::move(log));
   return {};
 }

@@ -62,7 +62,7 @@ class Sorter {
       faults_[i] = observed.error();
       return;
     }
-    Verdict verdict = judge(observed->snapshot, catalogue_, observed->logs);
+    Verdict verdict = findings_in(*observed, catalogue_);
     // Before the fingerprint, so that one machine's home is no difference from another's.
     if (!options_.no_redact) redact(*observed, verdict, catalogue_, Audience::owner);
     const std::string fingerprint = fingerprint_of(Environment(observed->snapshot, catalogue_), verdict);

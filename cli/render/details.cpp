@@ -158,6 +158,7 @@ std::vector<Detail> fix_details(const Finding& finding, const Report& report, bo
 
 std::vector<Detail> finding_details(const Finding& finding, const Report& report, bool full) {
   std::vector<Detail> details;
+  if (!finding.holds_for.empty()) details.push_back({"Holds for", finding.holds_for});
   if (finding.logged) {
     details.push_back(quotation("The log shows", finding.logged->line, finding.logged->origin));
     details.back().is_in_log = true;

@@ -42,6 +42,8 @@ Json finding_to_json(const Finding& finding, const Report& report) {
               {"refs", finding.refs},
               {"harmless", finding.harmless},
               {"consequences", Json::array()}};
+  if (!finding.ways.empty()) result["ways"] = finding.ways;
+  if (!finding.holds_for.empty()) result["holds_for"] = finding.holds_for;
   if (finding.in_baseline) result["in_baseline"] = true;
   if (!finding.ignored_because.empty()) result["ignored_because"] = finding.ignored_because;
   for (const auto& [origin, module, package, within] : finding.chain)
@@ -72,6 +74,7 @@ std::string render_json(const Report& report) {
   document["tensordoctor"] = TENSORDOCTOR_VERSION;
   document["checked"] = report.obstacle.empty();
   add_conclusion(document, report);
+  if (!report.verdict.ways.empty()) document["ways"] = report.verdict.ways;
   document["findings"] = Json::array();
   for (const auto& finding : report.verdict.findings)
     document["findings"].push_back(finding_to_json(finding, report));

@@ -39,12 +39,15 @@ class TextWriter {
  private:
   void header() {
     const Snapshot& snapshot = report_.snapshot;
-    Strings parts{describe_system(snapshot), describe_python(snapshot),
-                  snapshot.packages.empty() && !snapshot.packages_complete
-                      ? ""
-                      : counted(snapshot.packages.size(), "package"),
-                  describe_gpus(snapshot),
-                  snapshot.code_paths.empty() ? "" : "with the code in " + join(snapshot.code_paths, ", ")};
+    Strings parts{
+        describe_system(snapshot),
+        describe_python(snapshot),
+        snapshot.packages.empty() && !snapshot.packages_complete
+            ? ""
+            : counted(snapshot.packages.size(), "package"),
+        report_.verdict.ways.empty() ? "" : counted(report_.verdict.ways.size(), "way") + " to install",
+        describe_gpus(snapshot),
+        snapshot.code_paths.empty() ? "" : "with the code in " + join(snapshot.code_paths, ", ")};
     Strings packages = describe_major_packages(report_);
     if (!style_.verbose && packages.size() > most_packages) packages.resize(most_packages);
     std::erase(parts, "");
@@ -110,8 +113,8 @@ std::string details_text(const std::vector<Detail>& details, std::size_t indent,
 }
 
 std::string finding_text(const Finding& finding, const std::vector<Detail>& details, const TextStyle& style) {
-  const bool needs_place = details.empty() && !finding.places.empty();
-  const std::string place = needs_place ? " (" + finding.places.front().origin.text() + ")" : "";
+  const std::string where = finding.places.empty() ? finding.holds_for : finding.places.front().origin.text();
+  const std::string place = details.empty() && !where.empty() ? " (" + where + ")" : "";
   const char* colour = finding.severity == Severity::error ? "1;31" : "1;33";
   return fmt::format(
              "{}  {}  {}\n",

@@ -64,7 +64,7 @@ void redact_failure(Failure& failure, const Redactor& redactor) {
 }
 
 void redact_verdict(Verdict& verdict, const Redactor& redactor) {
-  auto& [findings, undecided, failures, ignored, ignores, problems, configuration, conclusion, trace] =
+  auto& [findings, undecided, failures, ignored, ignores, problems, configuration, conclusion, trace, ways] =
       verdict;
   for (auto& [rule, subject, cause, reason] : trace) {
     declare_safe(rule, cause, reason);
@@ -83,7 +83,7 @@ void redact_verdict(Verdict& verdict, const Redactor& redactor) {
     declare_safe(rule, package, expires, state);
     redact_observed(redactor, reason, origin);
   }
-  redact_observed(redactor, problems, configuration);
+  redact_observed(redactor, problems, configuration, ways);
   auto& [outcome, unexplained, question] = conclusion;
   declare_safe(outcome, question);
   if (unexplained) redact_failure(*unexplained, redactor);
@@ -116,10 +116,10 @@ void redact(Snapshot& snapshot, const Redactor& redactor) {
 void redact(Finding& finding, const Redactor& redactor) {
   auto& [rule, severity, status, harmless, in_baseline, ignored_because, from_traceback, from_source, support,
          expected_error, title, subjects, named_subjects, evidence, logged, symptom, chain, places, why,
-         fixes, refs, consequences, traits] = finding;
+         fixes, refs, consequences, traits, ways, holds_for] = finding;
   declare_safe(rule, severity, status, harmless, in_baseline, from_traceback, from_source, support, refs,
                traits);
-  redact_observed(redactor, ignored_because, expected_error, title);
+  redact_observed(redactor, ignored_because, expected_error, title, ways, holds_for);
   redact_value(subjects, Content::name, redactor);
   redact_value(named_subjects, Content::name, redactor);
   for (auto& [text, origin, fact_name] : evidence) {
@@ -149,11 +149,13 @@ void redact(Finding& finding, const Redactor& redactor) {
 
 void redact(Observation& observation, Verdict& verdict, const Catalogue& catalogue, Audience audience) {
   const Redactor redactor = redactor_for(observation, verdict, catalogue, audience);
-  auto& [snapshot, logs, excerpt, shell, fix_options, included_files, own_folders, identity] = observation;
+  auto& [snapshot, variants, logs, excerpt, shell, fix_options, included_files, own_folders, identity] =
+      observation;
   declare_safe(shell);
   included_files = own_folders = {};
   identity = {};
   redact(snapshot, redactor);
+  variants.clear();
   // Only the excerpt is ever shown.
   logs.clear();
   for (auto& [text, is_code] : excerpt)

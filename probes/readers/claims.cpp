@@ -6,6 +6,8 @@
 
 namespace tensordoctor {
 
+Claims::Claims(const Vocabulary& vocabulary) : vocabulary_(vocabulary) {}
+
 bool Claims::is_fact(std::string_view name) const {
   if (consume(name, "env.")) return has(vocabulary_.variables, name);
   return find_fact_definition(name) != nullptr;
@@ -71,20 +73,26 @@ void Claims::complete_list(std::size_t author, bool is_conda) {
   complete_lists_.emplace_back(author, is_conda);
 }
 
+std::size_t Claims::count_where(const std::function<bool(const Claim&)>& test) const {
+  auto count = static_cast<std::size_t>(std::ranges::count_if(claims_, test));
+  for (const auto& fork : forks_) {
+    for (const auto& alternative : fork.alternatives) count += alternative.claims.count_where(test);
+  }
+  return count;
+}
+
 std::size_t Claims::substantial_count() const {
-  return static_cast<std::size_t>(std::count_if(claims_.begin(), claims_.end(), [](const Claim& claim) {
+  return count_where([](const Claim& claim) {
     return !claim.subject.starts_with("os.") && !claim.subject.starts_with("cpu.");
-  }));
+  });
 }
 
 std::size_t Claims::package_count() const {
-  return static_cast<std::size_t>(std::count_if(
-      claims_.begin(), claims_.end(), [](const Claim& claim) { return !contains(claim.subject, "."); }));
+  return count_where([](const Claim& claim) { return !contains(claim.subject, "."); });
 }
 
 bool Claims::speaks_of(std::string_view subject) const {
-  return std::any_of(claims_.begin(), claims_.end(),
-                     [&](const Claim& claim) { return claim.subject == subject; });
+  return count_where([&](const Claim& claim) { return claim.subject == subject; }) > 0;
 }
 
 std::optional<Package> package_in_file_name(std::string_view url) {

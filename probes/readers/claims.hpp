@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "facts/snapshot.hpp"
+#include "facts/way.hpp"
 #include "probes/readers/vocabulary.hpp"
 
 namespace tensordoctor {
@@ -25,10 +25,12 @@ struct Claim {
   bool absent = false;
 };
 
-// Gathers what the inputs say, and settles it into one environment.
+struct Alternative;
+
+// Gathers what the inputs say, and settles it into one environment for each way to install them.
 class Claims {
  public:
-  explicit Claims(const Vocabulary& vocabulary) : vocabulary_(vocabulary) {}
+  explicit Claims(const Vocabulary& vocabulary);
 
   [[nodiscard]] const Vocabulary& vocabulary() const { return vocabulary_; }
 
@@ -47,6 +49,10 @@ class Claims {
   // Says that what this author's list leaves out is not installed.
   void complete_list(std::size_t author, bool is_conda);
 
+  // Says that the input is installed as one of these, the usual one first. Each is judged on its own,
+  // together with all that is claimed here. They may have alternatives of their own.
+  void add_alternatives(std::vector<Alternative> alternatives);
+
   // What needs no settling: the basis, constraints and problems.
   Snapshot& rest() { return rest_; }
 
@@ -58,9 +64,21 @@ class Claims {
   // Those in a thread who contradict the reporter, and so speak of another machine.
   [[nodiscard]] std::set<std::size_t> dissenters() const;
 
+  // Leaves out the alternatives.
   [[nodiscard]] Snapshot settle() const;
+  // At least one, and no two with the same packages.
+  [[nodiscard]] std::vector<Variant> settle_each_way() &&;
 
  private:
+  struct Fork {
+    std::size_t position;  // among the claims, since of equals the last wins
+    std::vector<Alternative> alternatives;
+  };
+
+  void absorb(Claims other, std::size_t position);
+  // False once a limit is reached.
+  bool settle_into(std::vector<Variant>& variants, const std::vector<Way>& ways, std::size_t& budget) &&;
+  [[nodiscard]] std::size_t count_where(const std::function<bool(const Claim&)>& test) const;
   [[nodiscard]] bool is_fact(std::string_view name) const;
 
   const Vocabulary& vocabulary_;
@@ -68,6 +86,13 @@ class Claims {
   ByName<std::string> conda_builds_;
   std::vector<std::pair<std::size_t, bool>> complete_lists_;
   Snapshot rest_;
+  std::vector<Fork> forks_;
+};
+
+// What only some ways to install claim.
+struct Alternative {
+  std::vector<Way> ways;
+  Claims claims;
 };
 
 // The name and version in a wheel's or source archive's name, which may end a URL.

@@ -191,12 +191,16 @@ Result<Reading> read_inputs(std::vector<Log> inputs, const Vocabulary& vocabular
 
   const auto dissenters = claims.dissenters();
   for (auto& log : reading.logs) log.text = own_log(log.text, vocabulary, dissenters);
-  Snapshot claimed = claims.settle();
+  reading.variants = std::move(claims).settle_each_way();
   const bool is_saved = !reading.snapshot.facts.empty() || !reading.snapshot.packages.empty();
-  if (!is_saved)
-    reading.snapshot.basis = claimed.basis == Basis::installation ? Basis::report : claimed.basis;
-  if (any_reported) record_nvidia_wheels(claimed);
-  reading.snapshot.absorb(std::move(claimed));
+  for (auto& [ways, snapshot] : reading.variants) {
+    Snapshot claimed = std::exchange(snapshot, reading.snapshot);
+    if (!is_saved) snapshot.basis = std::max(claimed.basis, Basis::report);
+    if (any_reported) record_nvidia_wheels(claimed);
+    snapshot.absorb(std::move(claimed));
+  }
+  reading.snapshot = overview_of(reading.variants);
+  if (reading.variants.size() == 1) reading.variants.clear();
   return reading;
 }
 

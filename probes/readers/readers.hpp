@@ -18,6 +18,7 @@ bool opens_document(std::string_view start);
 
 struct Reading {
   Snapshot snapshot;
+  std::vector<Variant> variants;  // if there are several; the snapshot is then their overview
   std::vector<Log> logs;
   std::vector<Log> without_facts;  // inputs that are no use unless they show an error
 };

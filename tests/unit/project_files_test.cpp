@@ -137,7 +137,7 @@ environments:
     packages:
       linux-64: [{conda: /c/a-1-1.conda}, {conda: /c/b-2-0.conda}]
 )";
-  CHECK(packages_in(pixi) == "a 1, c 3");
+  CHECK(packages_in(pixi) == "a 1, b ==1|==2, c 3");
   CHECK(packages_in(pixi, target_for("linux", "", {"new"})) == "a 1, b 2");
   CHECK(contains(try_reading(pixi, target_for("windows")).error(), "nothing is locked for win-64"));
 }

@@ -30,39 +30,41 @@ void read_pixi_entry(const Node& entry, Claims& claims, const Place& place) {
   if (const auto file = package_in_file_name(entry["pypi"].scalar)) claims.package(*file, Rank::list, place);
 }
 
-// A lock holds several environments. Without --extra to name one, what they all agree on is read.
-void read_pixi_lock(const Node& environments, Project& project) {
+// From version 7, a platform with a virtual package such as __cuda has a name of its own.
+std::string subdir_of(const std::string& platform, const Node& document) {
+  for (const auto& entry : document["platforms"].children) {
+    if (entry["name"].scalar == platform && !entry["subdir"].scalar.empty()) return entry["subdir"].scalar;
+  }
+  return platform;
+}
+
+void read_pixi_lock(const Node& document, Project& project) {
   const Target& target = project.target();
   Strings platforms;
-  std::vector<Snapshot> snapshots;
-  for (const auto& environment : environments.children) {
+  std::vector<Alternative> alternatives;
+  for (const auto& environment : document["environments"].children) {
     if (!target.extras.empty() && !has(target.extras, environment.key)) continue;
-    for (const auto& platform : environment["packages"].children) add_once(platforms, platform.key);
-    Claims own(project.claims().vocabulary());
-    for (const auto& entry : environment["packages"][target.conda_platform()].children)
-      read_pixi_entry(entry, own, project.place_of(entry));
-    snapshots.push_back(own.settle());
+    for (const auto& platform : environment["packages"].children) {
+      const std::string subdir = subdir_of(platform.key, document);
+      add_once(platforms, subdir);
+      if (subdir != target.conda_platform()) continue;
+      const Way way{{Choice::Kind::environment, environment.key}};
+      alternatives.push_back(project.alternative({way}, target, [&](Project& own) {
+        for (const auto& entry : platform.children) read_pixi_entry(entry, own.claims(), own.place_of(entry));
+        own.finish_lock();
+      }));
+    }
   }
-  if (snapshots.empty()) environments.reject("there is no environment named " + join_in_prose(target.extras));
-  if (!has(platforms, target.conda_platform())) reject_platform(environments, project, platforms);
-
-  // Prose is the rank at which claims that disagree leave a thing unknown.
-  const Rank rank = snapshots.size() == 1 ? Rank::list : Rank::prose;
-  for (const auto& snapshot : snapshots) {
-    for (const auto& [name, package] : snapshot.packages)
-      project.claims().package(package, rank, {package.origin});
-    for (const auto& [name, fact] : snapshot.facts)
-      project.claims().fact(name, fact.text(), rank, {fact.origin});
-  }
-  if (snapshots.size() == 1) project.claims().rest().conda_packages = snapshots.front().conda_packages;
-  project.finish_lock();
+  if (platforms.empty()) document.reject("there is no environment named " + join_in_prose(target.extras));
+  if (alternatives.empty()) reject_platform(document["environments"], project, platforms);
+  project.claims().add_alternatives(std::move(alternatives));
 }
 
 }  // namespace
 
 bool read_yaml_lock(const Node& document, Project& project) {
   if (!document["environments"].children.empty()) {
-    read_pixi_lock(document["environments"], project);
+    read_pixi_lock(document, project);
   } else if (!document["package"].children.empty()) {
     read_conda_lock(document["package"], project);
   } else {

@@ -37,6 +37,14 @@ Place Project::place_of(const Node& node) const {
   return {file_.origin(static_cast<std::size_t>(node.position.line))};
 }
 
+Alternative Project::alternative(std::vector<Way> ways, const Target& target,
+                                 const std::function<void(Project&)>& read) const {
+  Alternative result{std::move(ways), Claims(claims_.vocabulary())};
+  Project own(file_, target, result.claims, open_);
+  read(own);
+  return result;
+}
+
 void Project::want(std::string_view name, const std::string& range, Truth applies, const Place& place) {
   if (applies == Truth::no) return;
   Wanted& wanted = wanted_[normalize_name(name)];

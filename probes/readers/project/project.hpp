@@ -28,6 +28,11 @@ class Project {
   }
   [[nodiscard]] Place place_of(const Node& node) const;
 
+  // Has `read` read this file into an alternative for Claims::add_alternatives. It must call a finish
+  // function.
+  [[nodiscard]] Alternative alternative(std::vector<Way> ways, const Target& target,
+                                        const std::function<void(Project&)>& read) const;
+
   // `range` is a Range's text, or empty for any version.
   void want(std::string_view name, const std::string& range, Truth applies, const Place& place);
   void want(const Requirement& requirement, const Place& place);

@@ -52,6 +52,8 @@ struct Finding {
   Strings refs;
   std::vector<Finding> consequences;
   std::vector<Trait> traits;
+  Strings ways;           // of those in the Verdict, the ones for which it holds
+  std::string holds_for;  // the same in brief; empty if it holds for all
 
   // "Likely" findings never fail a check, nor do those in its baseline.
   [[nodiscard]] bool reaches(Severity threshold) const {

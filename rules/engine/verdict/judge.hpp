@@ -57,6 +57,7 @@ struct Verdict {
   Strings configuration;          // what the project's files and --rules changed, a sentence each
   Conclusion conclusion;
   std::vector<TraceEntry> trace;
+  Strings ways;  // to install the project, if there are several
 
   [[nodiscard]] bool reaches(Severity threshold) const;
 };
