@@ -3,6 +3,7 @@
 #include <tl/expected.hpp>
 
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "facts/snapshot.hpp"
@@ -31,11 +32,18 @@ struct Change {
   std::string name;
   std::string before;
   std::string after;
-  std::string build;              // conda's
-  std::string url;                // to install from, in place of an index
-  std::size_t stale_records = 0;  // of other versions in the same folder, which must go first
-  std::string wheel_page;         // that lists its wheel, if the index does not
-  bool operator==(const Change&) const = default;
+  std::string build;                // conda's
+  std::string url;                  // to install from, in place of an index
+  std::size_t stale_records = 0;    // of other versions in the same folder, which must go first
+  std::string wheel_page;           // that lists its wheel, if the index does not
+  std::uint64_t download_size = 0;  // in bytes, if known
+
+  // An installer states a size only now and then.
+  bool operator==(const Change& other) const {
+    return std::tie(name, before, after, build, url, stale_records, wheel_page) ==
+           std::tie(other.name, other.before, other.after, other.build, other.url, other.stale_records,
+                    other.wheel_page);
+  }
 };
 
 struct Refusal {

@@ -1,6 +1,7 @@
 #include "pipeline/verdict.hpp"
 
 #include "base/parallel_for.hpp"
+#include "rules/engine/cure/fitted_fix.hpp"
 #include "rules/engine/verdict/conclusion.hpp"
 #include "rules/engine/verdict/each_way.hpp"
 
@@ -25,8 +26,11 @@ Verdict findings_in(const Observation& observed, const Catalogue& catalogue) {
 Verdict verdict_on(const Observation& observed, const Catalogue& catalogue, const Policy& policy) {
   Verdict verdict = findings_in(observed, catalogue);
   apply_policy(policy, catalogue, verdict);
-  if (observed.variants.empty())
-    verdict.conclusion = conclude(Environment(observed.snapshot, catalogue), observed.logs, verdict);
+  if (observed.variants.empty()) {
+    const Environment environment(observed.snapshot, catalogue);
+    fit_first_fix(environment, verdict.findings);
+    verdict.conclusion = conclude(environment, observed.logs, verdict);
+  }
   // It is clear only if every way is.
   for (const auto& variant : observed.variants) {
     if (variant.is_for_another_platform()) continue;

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <cmath>
+
 #include "base/encoding.hpp"
 #include "cli/render/json.hpp"
 #include "cli/render/shell.hpp"
@@ -27,6 +29,26 @@ std::string describe_change(const Change& change) {
   if (change.after.empty()) return "remove " + change.before;
   if (change.before.empty()) return "add " + change.after;
   return change.before == change.after ? "reinstall " + change.after : change.before + " -> " + change.after;
+}
+
+std::string size_text(std::uint64_t bytes) {
+  const auto size = static_cast<double>(bytes);
+  if (size >= 1e9) return fmt::format("{:.1f} GB", size / 1e9);
+  return size >= 1e6 ? fmt::format("{:.0f} MB", size / 1e6) : fmt::format("{:.0f} kB", std::ceil(size / 1e3));
+}
+
+// Empty if no size is known.
+std::string describe_download(const std::vector<Change>& changes) {
+  std::uint64_t total = 0;
+  std::size_t unknown = 0;
+  for (const auto& change : changes) {
+    total += change.download_size;
+    unknown += !change.after.empty() && change.download_size == 0 ? 1 : 0;
+  }
+  if (total == 0) return "";
+  return "\nThe download is " + size_text(total) +
+         (unknown == 0 ? "" : ", and " + counted(unknown, "package") + " of unknown size") +
+         ", less what is cached.\n";
 }
 
 std::string remaining_text(const Remaining& left, const Report& report, const TextStyle& style) {
@@ -76,7 +98,7 @@ std::string render_cure_text(const Cure& cure, const Report& report, const TextS
   if (!plan.changes.empty()) {
     section(fmt::format("Plan for {}, resolved by {}:", printable(describe_python(report.snapshot)),
                         cure.resolver),
-            render_changes(plan.changes, all_steps(cure), report, style));
+            render_changes(plan.changes, all_steps(cure), report, style) + describe_download(plan.changes));
     if (plan.as_of) sections.back() += "\nThis is everything as of " + describe_dating(*plan.as_of) + ".\n";
     sections.back() += render_project_edit(cure.project_edit);
     for (const auto& remark : cure.remarks) sections.back() += "\n" + wrap(printable(remark), 0) + "\n";
@@ -113,6 +135,7 @@ Json cure_to_json(const Cure& cure, const Report& report) {
   for (const auto& change : cure.plan.changes) {
     document["changes"].push_back(
         {{"package", change.name}, {"from", or_null(change.before)}, {"to", or_null(change.after)}});
+    if (change.download_size > 0) document["changes"].back()["download_bytes"] = change.download_size;
   }
   if (!cure.project_edit.entries.empty() || !cure.project_edit.refusal.empty())
     document["project"] = project_edit_to_json(cure.project_edit);
@@ -135,8 +158,8 @@ std::string render_constraints(const Plan& plan) {
     const auto fix = std::find_if(finding.fixes.begin(), finding.fixes.end(),
                                   [](const Fix& way) { return !way.install.empty() && !way.reinstall; });
     if (fix == finding.fixes.end()) continue;
-    for (const auto& [package, specifier] : fix->install)
-      text += constraint_line({package, specifier, finding.rule}, ", unresolved");
+    for (const auto& install : fix->install)
+      text += constraint_line({install.package, install.specifier, finding.rule}, ", unresolved");
   }
   return text;
 }

@@ -27,6 +27,16 @@ std::string gist_of(std::string_view text) {
 
 namespace {
 
+// "Downloading six-1.16.0-py2.py3-none-any.whl (11 kB)". 0 if it fetched only the metadata.
+std::uint64_t size_told_by_pip(std::string_view output, std::string_view url) {
+  static const Pattern download(R"((?:Downloading|Using cached) (\S+) \((\d+)(?:\.(\d))? (kB|MB)\))");
+  for (const Views& found : download.match_all(output)) {
+    const std::uint64_t tenths = parse_number(found[2]).value_or(0) * 10 + parse_number(found[3]).value_or(0);
+    if (url.ends_with(found[1])) return tenths * (found[4] == "MB" ? 100'000 : 100);
+  }
+  return 0;
+}
+
 class DryRun {
  public:
   DryRun(const Host& host, const Installer& installer, std::chrono::milliseconds deadline)
@@ -76,6 +86,11 @@ class DryRun {
                                            .after = text_in(record, "/version"),
                                            .build = text_in(record, "/build_string")};
     }
+    for (const auto& record : list_in(*document, "/actions/FETCH")) {
+      const auto change = changes.find(text_in(record, "/name"));
+      if (change != changes.end() && record.contains("size") && record["size"].is_number_unsigned())
+        change->second.download_size = record["size"];
+    }
     return values_of(changes);
   }
 
@@ -106,13 +121,17 @@ class DryRun {
   [[nodiscard]] Proposal ask_pip(Strings words) const {
     const std::string path = scratch_.path_of("report.json");
     words.insert(words.begin(), {"--report", path, "--no-input", "--retries=2", "--progress-bar=off"});
-    if (const auto outcome = run(words); !outcome) return tl::unexpected(outcome.error());
+    const auto outcome = run(words);
+    if (!outcome) return tl::unexpected(outcome.error());
     const auto report = parse_json(host_.text_of(path));
     if (!report) return refusal("pip wrote no report", true);
     ByName<Change> changes;
     for (const auto& item : list_in(*report, "/install")) {
       const std::string package = normalize_name(text_in(item, "/metadata/name"));
-      changes[package] = {.name = package, .after = text_in(item, "/metadata/version")};
+      changes[package] = {
+          .name = package,
+          .after = text_in(item, "/metadata/version"),
+          .download_size = size_told_by_pip(outcome->output, text_in(item, "/download_info/url"))};
     }
     return values_of(changes);
   }

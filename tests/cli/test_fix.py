@@ -132,7 +132,8 @@ def test_a_change_for_the_worse_is_undone(world):
 def test_an_interrupted_run_is_taken_back_and_a_killed_one_leaves_the_undo_file(shell, world):
     world.clash()
     world.offer("gadget", "2.0")
-    stop = "import os, sys\nif '--no-deps' in sys.orig_argv: os.kill(os.getppid(), int(os.environ['STOP']))\n"
+    stop = "import os, sys\nif '--no-deps' in sys.orig_argv and '--target' not in sys.orig_argv:\n"
+    stop += "    os.kill(os.getppid(), int(os.environ['STOP']))\n"
     (world.venv.site / "stop.py").write_text(stop)
     (world.venv.site / "stop.pth").write_text("import stop\n")
     result = shell.doctor("fix", "--apply", "--yes", STOP=15)

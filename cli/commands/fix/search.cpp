@@ -4,7 +4,9 @@
 #include "base/node.hpp"
 #include "cli/commands/fix/project_edits.hpp"
 #include "facts/pep/requirement.hpp"
+#include "pipeline/plan_preview.hpp"
 #include "probes/deep.hpp"
+#include "probes/host/interruption.hpp"
 #include "probes/host/path.hpp"
 #include "probes/host/real_host.hpp"
 #include "probes/installers/installed_files.hpp"
@@ -42,7 +44,7 @@ Result<Held> held_packages(const Options& options, const Environment& environmen
 struct Setting {
   const Environment& environment;
   const Verdict& verdict;
-  const Policy& policy;
+  const Options& options;
   const Goal& goal;
   DatedAnswers& dated_answers;
   Held held;
@@ -63,12 +65,26 @@ void remark_on_own_builds(Cure& cure, const Snapshot& snapshot) {
   }
 }
 
+void remark_on_unread_wheels(Cure& cure, const WheelShelf& shelf) {
+  Strings unread;
+  for (const auto& change : cure.plan.changes) {
+    if (is_worth_reading(change) && shelf.files_of(change).empty())
+      unread.push_back(change.name + " " + change.after);
+  }
+  if (!unread.empty()) {
+    cure.remarks.push_back("No wheel of " + join_in_prose(unread) +
+                           " was read, so the plan's imports were not simulated whole. Only --apply fetches "
+                           "one of over 100 MB.");
+  }
+}
+
 std::string describe_request(const Request& request) {
   constexpr std::size_t most_named = 6;
   Strings wishes = request.reinstalled;
   for (const auto& [name, specifier] : request.wanted) wishes.push_back(name + specifier);
   const std::string what = wishes.size() > most_named ? counted(wishes.size(), "package") : join(wishes, " ");
-  if (request.without_dependencies) return "the dates of " + what;
+  if (request.without_dependencies)
+    return (request.as_of.empty() ? "the releases of " : "the dates of ") + what;
   if (!request.as_of.empty()) return what + " as of " + request.as_of;
   return request.from_scratch ? "the needs of " + what : what;
 }
@@ -121,8 +137,16 @@ Cure cure_by(const std::string& kind, const Setting& setting) {
   Negotiation negotiation(environment, kind == "conda", setting.held, [&](const Request& request) {
     return setting.declared.ask_within(setting.pins_held, request, kind == "conda", resolver);
   });
-  Cure cure{make_plan(environment, setting.verdict, setting.policy, setting.goal, negotiation)};
+  const Options& options = setting.options;
+  WheelShelf shelf;
+  Goal goal = setting.goal;
+  if (installer && kind != "conda" && !options.quick && goal.wish == Move{})
+    goal.preview = PlanPreviewer{
+        host, options, environment.catalogue(), environment.snapshot(), *installer, shelf, options.apply};
+  Cure cure{make_plan(environment, setting.verdict, options.policy, goal, negotiation)};
   if (!installer || cure.plan.changes.empty()) return cure;
+  cure.plan.changes = with_download_sizes(*host, *installer, std::move(cure.plan.changes));
+  if (goal.preview) remark_on_unread_wheels(cure, shelf);
   cure.resolver = installer->tool.typed.back();
   cure.steps = steps_for(*installer, cure.plan.changes);
   cure.is_by_conda = kind == "conda";
@@ -178,10 +202,14 @@ Result<Cure> find_cure(const Snapshot& snapshot, const Verdict& verdict, Goal go
   goal.project_day = project_day_of(options);
   goal.may_bring_warnings = !options.yes || options.allow_warnings;
   goal.is_intact = [&](const std::string& name) { return is_intact(snapshot, name); };
-  return find_lasting_cure(*declared, goal, options, [&](const Goal& aim, PinsHeld pins_held) {
-    return cure_by_any_installer({environment, verdict, options.policy, aim, dated_answers, *held,
+  // Unpacked wheels may be gigabytes, and must not be left behind.
+  survive_interruptions();
+  auto cure = find_lasting_cure(*declared, goal, options, [&](const Goal& aim, PinsHeld pins_held) {
+    return cure_by_any_installer({environment, verdict, options, aim, dated_answers, *held,
                                   !has_strangers_rules, *declared, pins_held});
   });
+  if (was_interrupted()) return failure("interrupted");
+  return cure;
 }
 
 void redact_plan(Plan& plan, const Redactor& redactor) {

@@ -133,7 +133,6 @@ class Series {
                     .may_choose_a_day = options_.as_of.empty()};
     auto cure = find_cure(stage.trial.observed.snapshot, stage.trial.verdict, goal, options_, catalogue_,
                           dated_answers_);
-    if (was_interrupted()) return failure("interrupted");
     return cure.map([&](const Cure& found) { stage.next = found; });
   }
 

@@ -32,6 +32,25 @@ std::vector<std::size_t> own_lines(const Verdict& verdict) {
   return lines;
 }
 
+// The script's source shows the faults that lie behind the first, and whether a plan's wheels would cure
+// them.
+Result<Observation> observe_with_script(const WatchedCommand& watched, const Options& options,
+                                        const Catalogue& catalogue) {
+  const auto script = std::ranges::find_if(options.command_line,
+                                           [](const std::string& word) { return word.ends_with(".py"); });
+  if (script != options.command_line.end() && options.code_paths.empty() && !options.quick &&
+      !watched.outcome.succeeded()) {
+    Options reading = options;
+    reading.code_paths = {*script};
+    auto observed = observe_after(watched, reading, catalogue);
+    if (observed && obstacle_in(observed->snapshot).empty()) {
+      observed->fix_options = fix_options_for(options);
+      return observed;
+    }
+  }
+  return observe_after(watched, options, catalogue);
+}
+
 }  // namespace
 
 bool Trial::passed() const {
@@ -66,7 +85,9 @@ bool Trial::fails_like(const Trial& other) const {
 bool Trial::is_held_up_by(const Finding& finding) const {
   const auto is_next_in_import = [&](const Finding& met) {
     return is_logged_fault(met) && finding.from_source && !finding.chain.empty() && !met.chain.empty() &&
-           finding.chain.front().origin.source == met.chain.front().origin.source;
+           (finding.chain.front().package.empty()
+                ? finding.chain.front() == met.chain.front()
+                : finding.chain.front().origin.source == met.chain.front().origin.source);
   };
   if (std::ranges::any_of(verdict.findings, is_logged_fault))
     return is_logged_fault(finding) || std::ranges::any_of(verdict.findings, is_next_in_import);
@@ -107,7 +128,7 @@ Result<Trial> try_command(const Options& options, const Catalogue& catalogue) {
   const auto watched = watch_command(as_the_shell_finds(options.command_line), true, time_limit_of(options));
   if (!watched) return failure("cannot run " + options.command_line.front() + ": " + watched.error().reason);
   if (was_interrupted()) return failure("interrupted");
-  auto observed = observe_after(*watched, options, catalogue);
+  auto observed = observe_with_script(*watched, options, catalogue);
   if (was_interrupted()) return failure("interrupted");
   if (!observed) return failure(observed.error());
   Verdict verdict = verdict_on(*observed, catalogue, options.policy);

@@ -11,6 +11,7 @@ wording:
   find_asker: The whole traceback shows who asks. Use releases of that and of {provider_name} from the same time.
   upgrade_or_other_python: Upgrade {asker_name}, or use a Python that this release of it supports.
   upgrade: Upgrade {asker_name}.
+  declared_floor: "That is the oldest series which {asker_name} says it takes."
   same_time: >-
     Use releases of {asker_name} and {provider_name} from the same time: upgrade the older, or if it has no newer
     release, hold the other back.

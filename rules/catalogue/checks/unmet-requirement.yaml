@@ -8,3 +8,7 @@ wording:
   title: "{need}, but {package} is {installed}"
   missing_title: "{requirer} needs {packages}, which is not installed"
   several_missing_title: "{requirer} needs {packages}, which are not installed"
+  # For any finding's first fix.
+  not_on_offer: No such release was out for this Python when these rules were written.
+  brings_fault: "Typed as it is, this brings another fault: {fault}."
+  refuses: "no known release of {requirer} takes {package}"

@@ -238,13 +238,14 @@ void confirm_by_log(const Fault& fault, const std::vector<Failure>& logged, Find
 void report_import_failures(const Environment& environment, const std::vector<Failure>& logged,
                             std::vector<Finding>& findings) {
   const bool is_from_pins = environment.snapshot().basis != Basis::installation;
-  auto failures = is_from_pins ? predict_from_pins(environment) : environment.snapshot().import_failures;
+  auto predicted = is_from_pins ? predict_from_pins(environment) : std::vector<ImportFailure>{};
   // The log already shows how these two fail together.
-  std::erase_if(failures, [&](const ImportFailure& failure) {
+  std::erase_if(predicted, [&](const ImportFailure& failure) {
     const Finding* clash =
         find_other_clash({.asker = failure.asker(), .provider = failure.provider}, findings);
-    return is_from_pins && clash != nullptr && clash->logged;
+    return clash != nullptr && clash->logged;
   });
+  const auto& failures = is_from_pins ? predicted : environment.snapshot().import_failures;
   if (failures.empty()) return;
   const LackFinder finder(environment);
   for (auto& fault : group_failures(environment, failures)) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/engine/checks/demands.hpp"
 #include "rules/engine/checks/wording.hpp"
 #include "rules/engine/inference/releases.hpp"
 
@@ -49,6 +50,30 @@ void add_contemporary(const Dated& package, const Dated& other, std::vector<Fix>
     fixes.push_back({.install = {{package.name, "==" + series + ".*"}}});
 }
 
+// With no dates, the oldest release that the asker says it takes is the one that it was surely written for.
+std::optional<Fix> back_to_declared_floor(const Environment& environment, const std::string& asker,
+                                          const std::string& provider) {
+  auto demands = collect_demands(environment);
+  // The provider may have been split off since from the package that the asker names.
+  Strings names{provider};
+  for (const auto& demand : demands[provider]) {
+    if (demand.requirer->modules.empty()) names.push_back(demand.requirer->name);
+  }
+  for (const auto& name : names) {
+    const Package* package = environment.snapshot().package(name);
+    const auto installed = package == nullptr ? std::nullopt : Version::parse(package->version);
+    for (const auto& [requirer, requirement, origin] : installed ? demands[name] : std::vector<Demand>{}) {
+      const auto floor = std::ranges::find(requirement.specifier.clauses, Operator::at_least, &Clause::op);
+      if (requirer->name != asker || floor == requirement.specifier.clauses.end()) continue;
+      for (const std::size_t parts : {1U, 2U}) {
+        if (const Version ceiling = floor->version.prefix(parts).next_series(); ceiling <= *installed)
+          return Fix{.install = {{name, ">=" + floor->version.text() + ",<" + ceiling.text()}}};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Fix> upgrade_of(const Environment& environment, const std::string& package) {
@@ -81,10 +106,14 @@ Direction find_direction(const Environment& environment, const std::string& aske
     add_contemporary(lacking, asking, direction.fixes);
     add_contemporary(asking, lacking, direction.fixes);
   }
-  if (direction.fixes.size() < 2) {
-    const Wording say(environment, {{"asker_name", asker}, {"provider_name", provider}});
-    direction.fixes.push_back(say.advice(checks::package_lacks_name::same_time));
+  const Wording say(environment, {{"asker_name", asker}, {"provider_name", provider}});
+  if (auto fix =
+          direction.fixes.empty() ? back_to_declared_floor(environment, asker, provider) : std::nullopt) {
+    fix->advice = say(checks::package_lacks_name::declared_floor);
+    direction.fixes.push_back(std::move(*fix));
   }
+  if (direction.fixes.size() < 2)
+    direction.fixes.push_back(say.advice(checks::package_lacks_name::same_time));
   return direction;
 }
 

@@ -9,12 +9,6 @@ namespace {
 
 using Day = std::chrono::sys_days;
 
-Day day_from(std::string_view text) {
-  const Views parts = split(text, '-');
-  const auto number = [&](std::size_t i) { return static_cast<int>(parse_number(parts.at(i)).value_or(0)); };
-  return std::chrono::year(number(0)) / number(1) / number(2);
-}
-
 // Wheels for this Python may have come only later, so a day that we chose ourselves moves on until it has an
 // answer.
 Proposal on_or_soon_after(const std::string& day, const auto& ask) {
@@ -22,7 +16,7 @@ Proposal on_or_soon_after(const std::string& day, const auto& ask) {
   constexpr int most_steps = 6;
   Proposal first = ask(day);
   for (int i = 1; !first && !first.error().is_final && i <= most_steps; ++i) {
-    if (Proposal later = ask(date_text(day_from(day) + i * step))) return later;
+    if (Proposal later = ask(date_text(Day(day_from(day)) + i * step))) return later;
   }
   return first;
 }

@@ -55,7 +55,7 @@ Move move_for(const Fix& fix, const Finding& finding, const Snapshot& snapshot) 
     if (snapshot.packages.contains(name)) move.removed.push_back(name);
   }
   for (const auto& install : fix.install) {
-    const Constraint constraint{install.package, install.specifier, finding.rule};
+    const Constraint constraint{install.package, install.specifier, finding.rule, install.is_companion};
     const Package* installed = snapshot.package(constraint.name());
     const bool was_removed = std::erase(move.removed, constraint.name()) > 0;
     const bool is_reinstall = installed != nullptr && (fix.reinstall || was_removed);

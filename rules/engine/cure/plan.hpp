@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "rules/engine/cure/dated_moves.hpp"
+#include "rules/engine/cure/preview.hpp"
 #include "rules/engine/verdict/policy.hpp"
 
 namespace tensordoctor {
@@ -34,7 +35,8 @@ struct Goal {
   bool may_bring_warnings = true;
   // Whether a package's files are as they were installed.
   std::function<bool(const std::string&)> is_intact = [](const std::string&) { return false; };
-  Move wish;  // install this first, and cure what it brings
+  Previewer preview;  // may be empty
+  Move wish;          // install this first, and cure what it brings
   // Stands between the planner and the resolver, as to choose builds.
   std::function<Proposal(const Request&, const Resolver&)> steer =
       [](const Request& request, const Resolver& resolver) { return resolver(request); };

@@ -67,7 +67,7 @@ Strings lineage(const PackageHistory& history, std::string_view type) {
   constexpr std::size_t most_classes = 12;
   Strings classes{std::string(type)};
   for (std::size_t i = 0; i < classes.size() && i < most_classes; ++i) {
-    for (const auto& base : bases_of(history, Strings(classes)[i])) add_once(classes, base);
+    for (const auto& base : bases_of(history, classes[i])) add_once(classes, base);
   }
   classes.resize(std::min(classes.size(), most_classes));
   return classes;

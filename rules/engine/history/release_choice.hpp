@@ -47,9 +47,9 @@ class ReleaseChoice {
   // "<1.13", or ">=2.1,<2.4".
   [[nodiscard]] std::string specifier(Span span) const;
 
- private:
   [[nodiscard]] bool fits_python(const Release& release) const;
 
+ private:
   const Environment& environment_;
   std::string package_;
   const PackageHistory& history_;

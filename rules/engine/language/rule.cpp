@@ -6,7 +6,7 @@ namespace tensordoctor {
 
 Strings Fix::packages() const {
   Strings names = remove;
-  for (const auto& item : install) names.emplace_back(cut(item.package, "[").first);
+  for (const auto& item : install) names.push_back(item.name());
   return names;
 }
 

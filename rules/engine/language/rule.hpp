@@ -66,6 +66,11 @@ struct Signature {
 struct Install {
   std::string package;
   std::string specifier;
+  bool is_companion = false;  // it is not at fault, and moves only to go with the others
+
+  // Without extras.
+  [[nodiscard]] std::string name() const { return std::string(cut(package, "[").first); }
+  [[nodiscard]] Range range() const { return Range::parse(specifier).value_or(Range::everything()); }
   bool operator==(const Install&) const = default;
 };
 

@@ -29,7 +29,7 @@ void each_member(Fix& record, auto& visit) {
 }
 
 void each_member(Install& record, auto& visit) {
-  auto& [package, specifier] = record;
+  auto& [package, specifier, is_companion] = record;
   visit(package, specifier);
 }
 
