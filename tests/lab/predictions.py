@@ -10,7 +10,7 @@ from collections import Counter
 from pathlib import Path
 
 from run import HERE
-from sandbox import Sandbox, SetupError
+from sandbox import OFFLINE, Sandbox, SetupError
 from sweep import release_as_of
 
 
@@ -45,7 +45,7 @@ def judge_claim(failure, real):
 
 
 def examine(sandbox, doctor, trigger):
-    sandbox.launcher = ["unshare", "-rn"]
+    sandbox.launcher = OFFLINE
     (sandbox.work / "trigger.py").write_text(trigger + "\n")
     real = sandbox.run(sandbox.python, "trigger.py")
     result = {"broken": real.returncode != 0, "claims": Counter(), "error": real.stderr.strip().rpartition("\n")[2]}

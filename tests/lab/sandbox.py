@@ -5,6 +5,9 @@ import os
 import subprocess
 from pathlib import Path
 
+# Some packages report home when they are imported.
+OFFLINE = ["unshare", "--map-root-user", "--net"]
+
 
 class SetupError(Exception):
     pass
@@ -56,10 +59,10 @@ class Sandbox:
     def pip(self, verb, *arguments):
         return self.step("uv", "pip", verb, "-q", "--python", self.python, *(self.expand(word) for word in arguments))
 
-    def run(self, *command):
+    def run(self, *command, offline=False):
         """As the user would: in the working folder, with the scenario's variables and processor."""
         return subprocess.run(
-            [*self.launcher, *map(str, command)],
+            [*(OFFLINE if offline else []), *self.launcher, *map(str, command)],
             cwd=self.work,
             env={**os.environ, **self.variables},
             capture_output=True,
@@ -74,7 +77,7 @@ class Sandbox:
         script = self.work / "trigger.py"
         script.write_text(code)
         try:
-            done = self.run(self.python, script)
+            done = self.run(self.python, script, offline=True)
         except OSError as error:
             return 127, str(error)
         return done.returncode, done.stdout + done.stderr + (
