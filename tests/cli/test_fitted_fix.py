@@ -70,3 +70,12 @@ def test_it_cures_what_the_same_import_would_meet_next(shell, world):
     world.have("gear", "3.0")
     world.have("lever", "0.9")
     assert installs(shell)[0] == ["gear>=1.2,<2", "lever==0.3.*"]
+
+
+def test_a_range_that_the_error_itself_asks_for_becomes_the_command(shell):
+    def first_fix(wanted):
+        log = f"ImportError: tokenizers{wanted} is required for a normal functioning of this module, but found it"
+        return fixes(shell, "--from", "-", stdin=log)[0]
+
+    assert first_fix(">=0.21,<0.22")["install"] == ["tokenizers>=0.21,<0.22"]
+    assert first_fix("===;reboot")["command"] == ""

@@ -7,7 +7,8 @@ log:
   - PEFT backend is required for this method
 why: diffusers does not install peft. It looks for a recent peft and transformers once, at import.
 fix:
-  - advice: Install or upgrade peft and transformers, then restart Python.
+  - install: peft
+    advice: If it is there already, upgrade it and transformers. Then restart Python.
 refs:
   - https://github.com/huggingface/diffusers/blob/v0.36.0/src/diffusers/utils/constants.py
 examples:

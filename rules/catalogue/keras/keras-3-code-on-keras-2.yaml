@@ -1,3 +1,4 @@
+format: 2
 id: keras-3-code-on-keras-2
 title: The code needs Keras 3, but Keras is {keras}
 summary: The code needs Keras 3, but Keras 2 is installed
@@ -11,7 +12,10 @@ log:
 symptom: "ImportError: cannot import name 'ops' from 'keras'"
 why: keras.ops is new in Keras 3, and TensorFlow before 2.16 installs Keras 2.
 fix:
-  - advice: Upgrade to Keras 3, with TensorFlow 2.16.1 or later.
+  - install: [keras >=3, tensorflow >=2.16.1]
+    when: [tensorflow]
+  - install: keras >=3
+    when: [no tensorflow]
 refs:
   - https://github.com/keras-team/keras/blob/v3.15.1/README.md
 examples:

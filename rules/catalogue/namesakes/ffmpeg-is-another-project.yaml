@@ -8,7 +8,10 @@ log:
 symptom: "AttributeError: module 'ffmpeg' has no attribute 'input'"
 why: ffmpeg, python-ffmpeg and ffmpeg-python all install a module of that name.
 fix:
-  - advice: Uninstall all three, then install ffmpeg-python alone.
+  - remove: [ffmpeg, python-ffmpeg]
+    install: ffmpeg-python
+    reinstall: true
+    advice: Keep only this one of the three.
 refs:
   - The files of ffmpeg 1.4, python-ffmpeg 2.0.12 and ffmpeg-python 0.2.0
 examples:

@@ -10,7 +10,10 @@ log:
 symptom: "ModuleNotFoundError: No module named 'frontend'"
 why: PyMuPDF is imported as fitz, and an unrelated package of that name overwrites it.
 fix:
-  - advice: Uninstall fitz and pymupdf, then install pymupdf alone.
+  - remove: [fitz]
+    install: pymupdf
+    reinstall: true
+    advice: That restores the files which fitz overwrote.
 refs:
   - https://github.com/pymupdf/PyMuPDF/issues/266
   - https://github.com/rzinak/vibora/issues/57

@@ -7,7 +7,10 @@ log:
   - The official Pinecone python package has been renamed
 why: Its last release only raises an error, and overwrites the files of pinecone.
 fix:
-  - advice: Uninstall pinecone-client and pinecone, then install pinecone.
+  - remove: [pinecone-client]
+    install: pinecone
+    reinstall: true
+    advice: Rename it in your requirements too.
 refs:
   - pinecone/__init__.py in the pinecone-client 6.0.0 wheel
 examples:

@@ -1,3 +1,4 @@
+format: 2
 id: numba-needs-newer-numpy
 title: numba {numba} needs a newer NumPy than {numpy}
 summary: NumPy is too old for the installed numba
@@ -7,11 +8,12 @@ subjects: [numba, numpy]
 when:
   - numba
 log:
-  - regex: 'Numba needs NumPy \d+\.\d+ or greater'
+  - regex: 'Numba needs NumPy (?P<wanted>\d+\.\d+) or greater'
 symptom: "ImportError: Numba needs NumPy 1.22 or greater. Got NumPy 1.21."
 why: numba checks NumPy's version at import.
 fix:
-  - advice: Install the NumPy that the message names, or an older numba.
+  - install: "numpy >={log.wanted}"
+  - advice: Install an older numba.
 refs:
   - https://github.com/numba/numba/blob/0.60.0/numba/__init__.py
 examples:

@@ -11,7 +11,9 @@ log:
 symptom: "ImportError: numpy.core.multiarray failed to import"
 why: The lines before the error say which way. The usual case is a package for NumPy 1 under NumPy 2.
 fix:
-  - advice: Upgrade the last package in the traceback, or install numpy<2.
+  - advice: Upgrade the last package in the traceback.
+  - install: numpy <2
+    advice: If the lines before the error speak of NumPy 1.x.
 refs:
   - by experiment, with opencv-python-headless 4.9.0.80 and NumPy 2.2.6
 examples:

@@ -7,7 +7,8 @@ log:
   - No onnxruntime backend found
 why: It comes only with one of the extras of rembg.
 fix:
-  - advice: Install rembg[cpu] or rembg[gpu].
+  - install: rembg[cpu]
+    advice: For an NVIDIA GPU, take rembg[gpu].
 refs:
   - rembg/bg.py in the rembg 2.0.86 wheel
 examples:

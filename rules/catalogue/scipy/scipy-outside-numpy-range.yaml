@@ -1,3 +1,4 @@
+format: 2
 id: scipy-outside-numpy-range
 title: SciPy {scipy} does not support NumPy {numpy}
 summary: This SciPy does not support the installed NumPy
@@ -7,11 +8,13 @@ subjects: [scipy, numpy]
 when:
   - scipy
 log:
-  - regex: 'A NumPy version >=\S+ and <\S+ is required for this version of SciPy'
+  - regex: 'A NumPy version >=\S+ and <(?P<wanted>\S+) is required for this version of SciPy'
 symptom: "UserWarning: A NumPy version >=1.17.3 and <1.25.0 is required for this version of SciPy"
 why: SciPy warns and carries on. It usually works within one major version of NumPy.
 fix:
-  - advice: Upgrade SciPy, or install a NumPy inside the range that the warning gives.
+  - install: "scipy >{scipy}"
+    advice: Later releases take a later NumPy.
+  - install: "numpy <{log.wanted}"
 refs:
   - https://github.com/scipy/scipy/blob/v1.14.0/scipy/__init__.py
 examples:

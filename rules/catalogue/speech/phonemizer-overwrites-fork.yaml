@@ -7,7 +7,10 @@ log:
   - type object 'EspeakWrapper' has no attribute 'set_data_path'
 why: Kokoro and misaki need the fork. The two write to one folder.
 fix:
-  - advice: Uninstall both, then install phonemizer-fork alone.
+  - remove: [phonemizer]
+    install: phonemizer-fork
+    reinstall: true
+    advice: Keep only the fork.
 refs:
   - phonemizer/backend/espeak/wrapper.py in the phonemizer 3.3.0 and phonemizer-fork 3.3.2 wheels
 examples:

@@ -9,7 +9,8 @@ log:
   - module 'tensorflow_hub' has no attribute 'Module'
 why: 0.16 removed the TensorFlow 1 interface.
 fix:
-  - advice: Use hub.load or hub.KerasLayer, or install tensorflow-hub 0.15 with TensorFlow 2.15.
+  - advice: Use hub.load or hub.KerasLayer.
+  - install: [tensorflow-hub ==0.15.*, tensorflow ==2.15.*]
 refs:
   - https://github.com/tensorflow/hub/blob/v0.15.0/tensorflow_hub/__init__.py
   - https://github.com/tensorflow/hub/blob/v0.16.0/tensorflow_hub/__init__.py

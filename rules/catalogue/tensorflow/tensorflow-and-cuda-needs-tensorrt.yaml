@@ -10,7 +10,7 @@ log:
 symptom: No matching distribution found for tensorrt-libs==8.6.1; extra == "and-cuda"
 why: TensorFlow 2.14 and 2.15.0 pin TensorRT builds that are only on NVIDIA's own index, or missing for Python 3.11.
 fix:
-  - advice: Install tensorflow[and-cuda] 2.15.1 or later.
+  - install: tensorflow[and-cuda] >=2.15.1
 refs:
   - https://github.com/tensorflow/tensorflow/issues/61986
   - https://github.com/tensorflow/tensorflow/issues/66517

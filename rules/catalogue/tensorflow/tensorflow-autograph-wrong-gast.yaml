@@ -1,3 +1,4 @@
+format: 2
 id: tensorflow-autograph-wrong-gast
 title: TensorFlow {tensorflow}'s AutoGraph does not work with gast {gast}
 severity: warning
@@ -11,7 +12,12 @@ log:
   - regex: 'module ''gast'' has no attribute ''(Num|Str|Index|NameConstant)\'''
 why: gast's syntax tree changed in 0.3 and 0.4, so functions run unconverted and their control flow may fail.
 fix:
-  - advice: Install gast 0.2.2 for TensorFlow up to 2.1, or 0.3.3 for 2.2 to 2.4.
+  - install: gast ==0.2.2
+    advice: That is the one for TensorFlow up to 2.1.
+    when: [tensorflow <2.2]
+  - install: gast ==0.3.3
+    advice: That is the one for TensorFlow 2.2 to 2.4.
+    when: [tensorflow >=2.2]
 refs:
   - https://github.com/tensorflow/tensorflow/issues/33767
   - https://github.com/tensorflow/tensorflow/issues/44146

@@ -9,7 +9,8 @@ log:
   - TensorBoard is not installed, missing implementation for
 why: TensorFlow no longer installs TensorBoard from 2.21 on.
 fix:
-  - advice: Install tensorboard.
+  - install: tensorboard
+    advice: Then restart Python.
 refs:
   - https://github.com/tensorflow/tensorflow/blob/v2.22.0/tensorflow/python/summary/tb_summary.py
 examples:

@@ -235,20 +235,9 @@ std::vector<const Finding*> findings_behind(const Snapshot& snapshot, const std:
   return behind;
 }
 
-// A rule that has only words must not hide the command of the unmet requirement that it explains.
-void borrow_command(Finding& finding) {
-  if (std::ranges::any_of(finding.fixes, [](const Fix& fix) { return !fix.packages().empty(); })) return;
-  for (const auto& consequence : finding.consequences) {
-    if (!consequence.is(Trait::requirements) || consequence.fixes.empty()) continue;
-    finding.fixes.insert(finding.fixes.begin(), consequence.fixes.front());
-    return;
-  }
-}
-
 }  // namespace
 
 void fit_first_fix(const Environment& environment, std::vector<Finding>& findings) {
-  for (auto& finding : findings) borrow_command(finding);
   if (findings.empty() || findings.front().severity == Severity::note) return;
   Finding& finding = findings.front();
   std::vector<std::pair<Fit, Fix>> ways;

@@ -2,6 +2,7 @@
 
 #include "facts/pep/requirement.hpp"
 #include "facts/schema.hpp"
+#include "rules/engine/language/logged_range.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -72,8 +73,10 @@ void add_fixes(const Rule& rule, const Evaluation& evaluation, const Environment
   bool lacks_versions = false;
   for (const auto& fix : rule.fixes) {
     const Truth applies = evaluation.also_holds(fix.when);
-    if (applies == Truth::no) continue;
-    auto resolved = resolve_fix(fix, evaluation, environment);
+    const auto filled =
+        with_logged_range(fix, rule, finding.logged ? std::string_view(finding.logged->line) : "");
+    if (applies == Truth::no || !filled) continue;
+    auto resolved = resolve_fix(*filled, evaluation, environment);
     lacks_versions = lacks_versions || !resolved;
     if (!resolved || is_met(*resolved, environment)) continue;
     if (applies == Truth::unknown && !first_doubtful) first_doubtful = std::ssize(finding.fixes);

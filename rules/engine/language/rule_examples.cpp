@@ -5,6 +5,7 @@
 #include <set>
 
 #include "rules/engine/language/finding.hpp"
+#include "rules/engine/language/logged_range.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -34,11 +35,12 @@ void test_fixes(const Rule& rule, const Example& example, const Catalogue& catal
   const Environment environment(example.given, catalogue);
   const Evaluation before(rule, environment);
   for (std::size_t i = 0; i < rule.fixes.size(); ++i) {
-    if (before.also_holds(rule.fixes[i].when) == Truth::no) continue;
-    const auto fix = resolve_fix(rule.fixes[i], before, environment);
+    const auto filled = with_logged_range(rule.fixes[i], rule, example.log);
+    if (before.also_holds(rule.fixes[i].when) == Truth::no || !filled) continue;
+    const auto fix = resolve_fix(*filled, before, environment);
     if (!fix) {
       faults.push_back(fmt::format("fix {} has no valid version range in {}", i + 1, label));
-    } else if (fix->advice.empty()) {
+    } else if (fix->advice.empty() && *filled == rule.fixes[i]) {
       Snapshot fixed = with_fix_applied(example.given, *fix);
       for (const auto& name : rule.fixes[i].remove) fixed.absent_packages.insert(name);
       if (Evaluation(rule, Environment(fixed, catalogue)).holds() != Truth::no) {
@@ -57,6 +59,13 @@ void test_coverage(const Rule& rule, const std::set<const Signature*>& matched, 
     faults.emplace_back("no example makes it fire");
   if (!expects([](Status status) { return status == Status::quiet; }))
     faults.emplace_back("no example expects it to be quiet");
+  for (const auto& fix : rule.fixes) {
+    const auto fills_it = [&](const Example& example) {
+      return with_logged_range(fix, rule, example.log).has_value();
+    };
+    if (!rule.examples.empty() && std::ranges::none_of(rule.examples, fills_it))
+      faults.emplace_back("no example's log fills {log.wanted}");
+  }
   for (const auto& signature : rule.signatures) {
     if (!matched.contains(&signature))
       faults.push_back("no example's log matches the signature: " + signature.pattern);

@@ -2,6 +2,7 @@
 
 #include "facts/pep/requirement.hpp"
 #include "facts/schema.hpp"
+#include "rules/engine/language/logged_range.hpp"
 #include "rules/engine/language/placeholders.hpp"
 
 namespace tensordoctor {
@@ -66,7 +67,7 @@ std::string checked_template(const Node& node, const RuleScope& scope) {
   fill_placeholders(node.text(), [&](const Placeholder& placeholder) {
     if (placeholder.name.starts_with("row.")) {
       check_column(node, placeholder.name, scope);
-    } else {
+    } else if (placeholder.name != logged_range_name) {
       checked_subject(node, placeholder.name, scope);
     }
     if (!placeholder.form.empty() && placeholder.form != "major" && placeholder.form != "minor") {

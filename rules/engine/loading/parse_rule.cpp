@@ -74,7 +74,8 @@ Install parse_install(const Node& node, const RuleScope& scope) {
   const std::string specifier = replace_all(rest, " ", "");
   const std::string sample =
       fill_placeholders(specifier, [](const Placeholder&) { return "1.0"; }).value_or("");
-  if (!Requirement::parse(package) || !(specifier.starts_with("{row.") || Specifier::parse(sample))) {
+  if (!Requirement::parse(package) ||
+      !(specifier.starts_with("{row.") || specifier.starts_with("{log.") || Specifier::parse(sample))) {
     node.reject("'install' takes a package and a version range, such as 'numpy >=1.26,<2'",
                 "To install several, make it a list.");
   }
