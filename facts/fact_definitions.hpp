@@ -18,7 +18,14 @@ struct FactDefinition {
   std::size_t parts = 0;
   FactShape shape = FactShape::single;
   std::string_view choices;  // the only values there are, with "|" between them
+  std::string_view vendor;   // of a per-GPU fact that other vendors' GPUs do not have
 };
+
+// Our reading of a driver's state, now and in this process. The program that wrote a log may have met
+// another.
+inline constexpr auto inferred_states =
+    std::to_array<std::string_view>({"driver.status", "driver.code", "driver.stub", "driver.library_fit",
+                                     "driver.amd_status", "driver.intel_status"});
 
 inline constexpr auto machine_facts = std::to_array<FactDefinition>({
     {"os.family", "The kind of operating system", 0, FactShape::single, "linux|windows|macos"},
@@ -73,22 +80,41 @@ inline constexpr auto machine_facts = std::to_array<FactDefinition>({
      FactShape::list},
     {"python.user_site", "The user's site folder, if it is on the import path"},
 
-    {"gpu.count", "The number of NVIDIA, AMD and Apple GPUs", 1},
+    {"gpu.count", "The number of NVIDIA, AMD, Intel and Apple GPUs", 1},
     {"gpu.visible", "The number of NVIDIA GPUs that CUDA_VISIBLE_DEVICES leaves", 1},
     {"gpu.vendor", "Who made the GPU", 0, FactShape::per_gpu, "nvidia|amd|intel|apple"},
     {"gpu.name", "The GPU's model", 0, FactShape::per_gpu},
-    {"gpu.compute_capability", "An NVIDIA GPU's compute capability", 2, FactShape::per_gpu},
+    {"gpu.compute_capability", "An NVIDIA GPU's compute capability", 2, FactShape::per_gpu, "", "nvidia"},
+    {"gpu.mig", "Whether an NVIDIA GPU is split by MIG; empty is MIG mode with no instance", 0,
+     FactShape::per_gpu, "off|on|empty", "nvidia"},
     {"gpu.memory", "The GPU's memory in MiB", 1, FactShape::per_gpu},
-    {"gpu.gfx", "An AMD GPU's architecture, such as gfx1100", 0, FactShape::per_gpu},
+    {"gpu.gfx", "An AMD GPU's architecture, such as gfx1100", 0, FactShape::per_gpu, "", "amd"},
+    {"gpu.gfx_target",
+     "The architecture that ROCm takes it for, after HSA_OVERRIDE_GFX_VERSION; invalid if that is malformed",
+     0, FactShape::per_gpu, "", "amd"},
+    {"gpu.peer_copy", "How a copy between the GPUs ended under --deep", 0, FactShape::single,
+     "ok|wrong|failed|timeout"},
+    {"gpu.all_reduce", "How an all-reduce over the GPUs ended under --deep", 0, FactShape::single,
+     "ok|wrong|failed|timeout"},
     {"driver.status", "The state of the NVIDIA driver", 0, FactShape::single,
      "ok|no-hardware|no-driver|no-library|mismatch|blocked|gpu-lost|timeout|failed"},
+    {"driver.code", "NVML's error code, where the status is failed", 1},
     {"driver.version", "The NVIDIA driver that CUDA programs get, forward-compatibility package included", 2},
     {"driver.module", "The version of the loaded NVIDIA kernel module", 2},
     {"driver.library", "The version of the libcuda.so.1 that loads", 2},
     {"driver.library_path", "The file that libcuda.so.1 resolves to"},
+    {"driver.library_fit",
+     "How that libcuda fits the loaded driver; refused is newer with a GeForce, and foreign is a Linux "
+     "driver's under WSL",
+     0, FactShape::single, "same|older|newer|refused|foreign"},
     {"driver.stub", "The libcuda.so.1 that loads, if it is the toolkit's stub"},
     {"driver.cuda", "The newest CUDA that the driver library knows; not an installed toolkit", 2},
     {"driver.newest_cuda", "The newest CUDA that the driver runs, by driver.cuda or else driver.version", 2},
+    {"driver.l4t", "On a Jetson, the release of Jetson Linux (L4T), such as 36.4.3", 3},
+    {"driver.amd_status", "Whether ROCm can open an AMD GPU's device files", 0, FactShape::single,
+     "ok|no-device|blocked"},
+    {"driver.intel_status", "Whether Level Zero can reach an Intel GPU", 0, FactShape::single,
+     "ok|no-device|blocked|no-library"},
     {"cuda.works", "Set when a report shows that a framework could use CUDA", 0, FactShape::single, "yes"},
     {"cuda.version", "The CUDA toolkit that builds use: CUDA_HOME's, else nvcc's, else the default", 2},
     {"cuda.home", "That toolkit's folder"},
@@ -118,10 +144,12 @@ inline constexpr auto package_facts = std::to_array<FactDefinition>({
     {"cuda", "The CUDA that it was built for", 2},
     {"cudnn", "The cuDNN that it was built for", 3},
     {"rocm", "The ROCm that it was built for", 2},
-    {"architectures", "The GPU architectures compiled into it, such as sm_90", 0, FactShape::list},
+    {"architectures", "The GPU architectures compiled into it, such as sm_90 or gfx1100", 0, FactShape::list},
     {"numpy_abi", "The major version of NumPy that its extensions were built for; read only under NumPy 2",
      1},
     {"loads", "The shared libraries that importing it loads", 0, FactShape::list},
+    {"missing_gpu_libraries", "The libraries that it opens to use a GPU, and will not find", 0,
+     FactShape::list},
     {"import", "How its test ended under --deep", 0, FactShape::single, "ok|failed|crashed|timeout"},
 
 });

@@ -98,8 +98,9 @@ struct Overlap {
 
 // Installation records that cannot be used.
 struct Damage {
-  // `missing` is for a key file. `unknown` is a later release's kind, which is passed over.
-  enum class Kind { unknown, metadata, leftover, pth, missing, changed };
+  // `missing` is for a key file, and `hidden` for a .pth file. `unknown` is a later release's kind, which is
+  // passed over.
+  enum class Kind { unknown, metadata, leftover, pth, missing, changed, hidden };
 
   Kind kind = Kind::unknown;
   std::string path;
@@ -110,7 +111,7 @@ struct Damage {
 };
 
 constexpr auto names_of(Damage::Kind /*kind*/) {
-  return std::array{"unknown", "metadata", "leftover", "pth", "missing", "changed"};
+  return std::array{"unknown", "metadata", "leftover", "pth", "missing", "changed", "hidden"};
 }
 
 // Where the dynamic loader would stop while a package is imported.

@@ -77,13 +77,23 @@ void note_untried_packages(Snapshot& snapshot) {
   }
 }
 
+ImportTestOptions testing_options(const ObserveOptions& options) {
+  constexpr std::chrono::minutes usual_deadline{2};
+  return {options.timeout().value_or(usual_deadline), options.may_write_bytecode, options.report_progress};
+}
+
+bool torch_has_several_gpus(const Snapshot& snapshot) {
+  const std::string build = snapshot.value(fact::build.of("torch"));
+  // MIG instances cannot reach each other.
+  if (has(snapshot.fact(fact::gpu_mig).values, "on")) return false;
+  return (build == "cuda" || build == "rocm") && snapshot.value(fact::import_test.of("torch")) == "ok" &&
+         std::ranges::count(snapshot.fact(fact::gpu_vendor).values, build == "cuda" ? "nvidia" : "amd") > 1;
+}
+
 void import_for_real(const Host& host, const ObserveOptions& options, std::vector<ImportTest> tests,
                      Observation& observation) {
-  constexpr std::chrono::minutes usual_deadline{2};
   if (options.deep) add_trials(observation.snapshot, tests);
-  const ImportTestOptions testing{options.timeout().value_or(usual_deadline), options.may_write_bytecode,
-                                  options.report_progress};
-  for (auto& log : run_import_tests(host, tests, testing, observation.snapshot))
+  for (auto& log : run_import_tests(host, tests, testing_options(options), observation.snapshot))
     observation.logs.push_back(std::move(log));
 }
 
@@ -112,6 +122,8 @@ void check_deeply(const Host& host, const ObserveOptions& options, const Catalog
   const Strings also = packages_worth_importing(observation.snapshot, catalogue);
   import_for_real(host, options, import_tests(Environment(observation.snapshot, catalogue), also),
                   observation);
+  if (torch_has_several_gpus(observation.snapshot))
+    run_gpu_tests(host, catalogue.table("gpu-tests"), testing_options(options), observation.snapshot);
   note_untried_packages(observation.snapshot);
 }
 

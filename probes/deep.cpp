@@ -17,10 +17,17 @@ constexpr std::string_view maps_heading = "\ntensordoctor: loaded\n";
 
 // The working folder is taken off the path, so that checking a stranger's repository runs none of its code.
 // From 3.13, -c itself imports from there before this runs, unless PYTHONSAFEPATH is set.
-std::string script_for(const std::string& code) {
+Command python_command(const std::string& python, std::string_view code, const ImportTestOptions& options) {
+  return {.arguments = {python, options.may_write_bytecode ? "-c" : "-Bc",
+                        fmt::format("import sys\nsys.path[:] = [entry for entry in sys.path if entry]\n{}",
+                                    code)},
+          .variables = {{"PYTHONFAULTHANDLER", "1"}, {"PYTHONSAFEPATH", "1"}},
+          .deadline = options.deadline};
+}
+
+std::string then_print_maps(const std::string& code) {
   return fmt::format(
-      "import sys\nsys.path[:] = [entry for entry in sys.path if entry]\n{}\n"
-      "import os\nif os.path.exists('/proc/self/maps'): sys.stdout.write('''{}''' + "
+      "{}\nimport os\nif os.path.exists('/proc/self/maps'): sys.stdout.write('''{}''' + "
       "open('/proc/self/maps').read())\n",
       code, maps_heading);
 }
@@ -59,10 +66,7 @@ std::vector<Run> run_side_by_side(const Host& host, const std::vector<ImportTest
   std::vector<std::vector<std::size_t>> lanes(1);
   for (const auto& test : tests) {
     (test.uses_devices ? lanes.front() : lanes.emplace_back()).push_back(runs.size());
-    runs.push_back({test,
-                    {.arguments = {python, options.may_write_bytecode ? "-c" : "-Bc", script_for(test.code)},
-                     .variables = {{"PYTHONFAULTHANDLER", "1"}, {"PYTHONSAFEPATH", "1"}},
-                     .deadline = options.deadline}});
+    runs.push_back({test, python_command(python, then_print_maps(test.code), options)});
   }
   std::mutex mutex;
   std::size_t started = 0;
@@ -109,6 +113,18 @@ void record_trial(const Run& run, std::vector<ImportFailure>& failures) {
   });
 }
 
+// The table gpu-tests says what a test prints. One that fails before it starts shows nothing of the links.
+Fact gpu_test_result(const Command& command, const HostResult<CommandOutcome>& outcome) {
+  const std::string output = outcome ? outcome->output : "";
+  if (const auto why = find_field(output, "skipped", ":")) return Fact::unknown(*why);
+  if (const auto what = find_field(output, "wrong", ":")) return Fact::of("wrong", std::string(*what));
+  const auto gpus = find_field(output, "started", ":");
+  if (gpus && outcome->succeeded()) return Fact::of("ok", std::string(*gpus));
+  const std::string failure = "the test " + describe_failure(command, outcome);
+  if (!gpus || contains(outcome->errors, "out of memory")) return Fact::unknown(failure);
+  return Fact::of(outcome->end == CommandOutcome::End::timed_out ? "timeout" : "failed", failure);
+}
+
 }  // namespace
 
 std::vector<Log> run_import_tests(const Host& host, const std::vector<ImportTest>& tests,
@@ -122,6 +138,24 @@ std::vector<Log> run_import_tests(const Host& host, const std::vector<ImportTest
     if (run.test.is_only_a_trial && fails_otherwise) logs.push_back(run.log());
   }
   return logs;
+}
+
+void run_gpu_tests(const Host& host, const Table& tests, const ImportTestOptions& options,
+                   Snapshot& snapshot) {
+  for (const FactName name : {fact::gpu_peer_copy, fact::gpu_all_reduce}) {
+    const std::string key(cut(name, ".").second);
+    options.report_progress("trying " + replace_all(key, "_", " ") + " between the GPUs");
+    const Command command =
+        python_command(snapshot.value(fact::python_executable), cell(tests.row(key), "code"), options);
+    const auto outcome = host.run(command);
+    const Fact result = gpu_test_result(command, outcome);
+    snapshot.set(name, result);
+    if (!result.is_known())
+      snapshot.add_problem(Problem::Kind::limit,
+                           fmt::format("{} was not tried: {}", std::string_view(name), result.reason));
+    // GPUs that hang at one test would hang at the next.
+    if (result.text() == "timeout") return;
+  }
 }
 
 void check_records(const Host& host, Snapshot& snapshot) {

@@ -26,6 +26,10 @@ struct ImportTestOptions {
 std::vector<Log> run_import_tests(const Host& host, const std::vector<ImportTest>& tests,
                                   const ImportTestOptions& options, Snapshot& snapshot);
 
+// With several GPUs, has torch move data between them in each of the ways of the table gpu-tests.
+void run_gpu_tests(const Host& host, const Table& tests, const ImportTestOptions& options,
+                   Snapshot& snapshot);
+
 // Compares every file that a RECORD lists with the disk, by presence and size.
 void check_records(const Host& host, Snapshot& snapshot);
 

@@ -26,7 +26,7 @@ std::vector<Lane> machine_lanes() {
        {"variables", probe_variables},
        {"CPU", probe_cpu},
        {"CUDA toolkit", probe_toolkits}},
-      {{"NVIDIA", probe_nvidia}, {"AMD", probe_amd}, {"Apple", probe_apple}},
+      {{"NVIDIA", probe_nvidia}, {"AMD", probe_amd}, {"Intel", probe_intel}, {"Apple", probe_apple}},
       {{"compilers", probe_compilers}},
       {{"outside", probe_external}},
   };

@@ -47,7 +47,7 @@ Snapshot run_probes(const std::shared_ptr<const Host>& host, const ProbeOptions&
 ProbeFunction probe_os, probe_variables, probe_compilers, probe_cpu, probe_vc_runtime, probe_external;
 ProbeFunction probe_python, probe_packages, probe_conda, probe_conda_requests, probe_builds,
     probe_nvidia_wheels;
-ProbeFunction probe_nvidia, probe_amd, probe_apple, probe_toolkits;
+ProbeFunction probe_nvidia, probe_amd, probe_intel, probe_apple, probe_toolkits;
 PackageProbeFunction probe_library_loading, probe_build_abi, probe_shadows, probe_imports;
 
 // Records the files that importing a package loads, and the CUDA and cuDNN among them.

@@ -64,26 +64,45 @@ bool may_use_numpy(const Package& package) {
          (!package.extension_suffixes.empty() || (package.is_compiled_wheel() && package.needs("numpy")));
 }
 
-std::string architectures_in(const Elf& elf) {
-  static const Pattern list(R"(\x00((?:sm|compute)_\d+[af]?(?: (?:sm|compute)_\d+[af]?)*)\x00)");
-  std::string_view longest;
-  for (const Views& found : list.match_all(elf.section(".rodata")))
-    longest = found[1].size() > longest.size() ? found[1] : longest;
-  return std::string(longest);
+// What torch.cuda.get_arch_list() returns: the longest string that is such a list.
+Strings architectures_in(const FileSystem& file_system, const std::string& path, const Pattern& list) {
+  const std::string longest = read_binary(file_system, path, [&](const Elf& elf) {
+    std::string_view text;
+    for (const Views& found : list.match_all(elf.section(".rodata")))
+      text = found[1].size() > text.size() ? found[1] : text;
+    return std::string(text);
+  });
+  const Views names = split_words(longest);
+  return {names.begin(), names.end()};
+}
+
+// A wheel that brings its own rocBLAS runs only on the GPUs that this has kernels for.
+void keep_rocblas_targets(const FileSystem& file_system, const std::string& folder, Strings& targets) {
+  const std::string files = join(file_system.names_in(folder + "/rocblas/library"), " ");
+  if (!contains(files, "TensileLibrary_lazy_gfx") || contains(files, "generic")) return;
+  std::erase_if(targets,
+                [&](const std::string& target) { return !contains(files, "TensileLibrary_lazy_" + target); });
+}
+
+void record_torch_architectures(const FileSystem& file_system, const Snapshot& known, Snapshot& found) {
+  static const Pattern cuda_list(R"(\x00((?:sm|compute)_\d+[af]?(?: (?:sm|compute)_\d+[af]?)*)\x00)");
+  // Two at least, since torch's code also names single targets.
+  static const Pattern rocm_list(R"(\x00(gfx[0-9a-f]+(?: gfx[0-9a-f]+)+)\x00)");
+  const Package* torch = known.package("torch");
+  const std::string build = known.value(fact::build.of("torch"));
+  if (torch == nullptr || (build != "cuda" && build != "rocm")) return;
+  const std::string folder = torch->location + "/torch/lib";
+  const std::string path = folder + "/libtorch_python.so";
+  Strings names = architectures_in(file_system, path, build == "cuda" ? cuda_list : rocm_list);
+  if (build == "rocm") keep_rocblas_targets(file_system, folder, names);
+  if (!names.empty()) found.set(fact::architectures.of("torch"), Fact::list(names, path));
 }
 
 }  // namespace
 
 void probe_build_abi(const Host& host, const ProbeOptions& /*options*/, const Snapshot& known,
                      Snapshot& found) {
-  if (const Package* torch = known.package("torch");
-      torch != nullptr && known.value(fact::build.of("torch")) == "cuda") {
-    const std::string path = torch->location + "/torch/lib/libtorch_python.so";
-    const std::string list = read_binary(host, path, architectures_in);
-    const Views names = split_words(list);
-    if (!names.empty())
-      found.set(fact::architectures.of("torch"), Fact::list({names.begin(), names.end()}, path));
-  }
+  record_torch_architectures(host, known, found);
   // Under NumPy 1 both kinds of build work.
   const Package* numpy = known.package("numpy");
   if (numpy == nullptr || Version::parse(numpy->version) < Version::parse("2.dev0")) return;

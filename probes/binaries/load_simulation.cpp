@@ -1,6 +1,7 @@
 // Predicts whether importing each major package gets past the dynamic loader.
 
 #include "base/pattern.hpp"
+#include "probes/binaries/gpu_libraries.hpp"
 #include "probes/binaries/load_routes.hpp"
 #include "probes/binaries/loader.hpp"
 #include "probes/binaries/package_files.hpp"
@@ -214,7 +215,9 @@ void probe_library_loading(const Host& host, const ProbeOptions& options, const 
     return std::any_of(route.names.begin(), route.names.end(),
                        [&](const std::string& name) { return known.packages.contains(name); });
   };
-  if (known.value(fact::python_status) != "ok" || std::none_of(routes.begin(), routes.end(), is_installed))
+  const std::vector<GpuRoute> later_routes = gpu_routes(known, options.table("gpu-routes"));
+  if (known.value(fact::python_status) != "ok" ||
+      (std::ranges::none_of(routes, is_installed) && later_routes.empty()))
     return;
 
   if (host.system().family != "linux") return give_up("only those of Linux can be read");
@@ -236,6 +239,11 @@ void probe_library_loading(const Host& host, const ProbeOptions& options, const 
   if (python.start(executable, {names.begin(), names.end()}))
     return give_up("Python's own libraries could not be traced");
   found.set(fact::loader_status, "analysed", std::string(file->elf->interpreter));
+  for (const auto& route : later_routes) {
+    const Fact missing = missing_gpu_libraries(host, known, route, search, python);
+    if (missing.state != Fact::State::unknown && !search.skipped_a_folder())
+      found.set(fact::missing_gpu_libraries.of(route.package->name), missing);
+  }
   ImportSimulator(host, options, known, found, std::move(python)).simulate_all();
   if (search.skipped_a_folder() && !found.load_failures.empty()) {
     found.load_failures.clear();

@@ -1,6 +1,14 @@
 #include "probes/gpu/gpus.hpp"
 
+#include "facts/schema.hpp"
+#include "probes/host/path.hpp"
+
 namespace tensordoctor {
+namespace {
+
+constexpr const char* pci_folder = "/sys/bus/pci/devices";
+
+}  // namespace
 
 void add_gpus(const std::vector<Gpu>& gpus, const std::string& origin, const std::string& reason,
               Snapshot& snapshot) {
@@ -8,32 +16,62 @@ void add_gpus(const std::vector<Gpu>& gpus, const std::string& origin, const std
   if (gpus.empty() && snapshot.facts.contains(fact::gpu_count)) return;
   snapshot.set(fact::gpu_count, std::to_string(before + gpus.size()), origin);
 
-  const auto append = [&](FactName name, std::string Gpu::*field, std::string_view only_vendor) {
-    Strings values = snapshot.fact(name).values;
+  const auto append = [&](FactName name, std::string Gpu::*field) {
+    const Fact earlier = snapshot.fact(name);
+    Strings values = earlier.values;
     values.resize(before);
     for (const auto& gpu : gpus) values.push_back(gpu.*field);
+    const std::string_view only_vendor = find_fact_definition(name)->vendor;
     const Strings& vendors = snapshot.fact(fact::gpu_vendor).values;
     if (!join(values, "").empty()) {
-      snapshot.set(name, Fact::list(values, origin));
+      snapshot.set(name, Fact::list(values, earlier.is_known() ? earlier.origin : origin));
     } else if (values.empty() || (!only_vendor.empty() && !has(vendors, only_vendor))) {
       snapshot.set(name, Fact::absent(origin));
-    } else {
+    } else if (earlier.reason.empty()) {
       snapshot.set(name, Fact::unknown(reason));
     }
   };
-  append(fact::gpu_vendor, &Gpu::vendor, "");
-  append(fact::gpu_name, &Gpu::name, "");
-  append(fact::gpu_memory, &Gpu::memory, "");
-  append(fact::gpu_compute_capability, &Gpu::compute_capability, "nvidia");
-  append(fact::gpu_gfx, &Gpu::gfx, "amd");
+  append(fact::gpu_vendor, &Gpu::vendor);
+  append(fact::gpu_name, &Gpu::name);
+  append(fact::gpu_memory, &Gpu::memory);
+  append(fact::gpu_compute_capability, &Gpu::compute_capability);
+  append(fact::gpu_mig, &Gpu::mig);
+  append(fact::gpu_gfx, &Gpu::gfx);
+  append(fact::gpu_gfx_target, &Gpu::gfx_target);
 }
 
-std::vector<Gpu> displays_made_by(const Host& host, std::string_view id, const std::string& vendor) {
-  std::vector<Gpu> gpus;
+std::vector<DisplayController> display_controllers(const Host& host, std::string_view vendor_id) {
+  std::vector<DisplayController> controllers;
   for (const auto& device : host.display_devices()) {
-    if (cut(device, "VEN_").second.starts_with(id)) gpus.push_back({.vendor = vendor});
+    const std::string id = lower(device);
+    if (cut(id, "ven_").second.starts_with(vendor_id))
+      controllers.push_back({std::string(cut(id, "dev_").second.substr(0, 4))});
   }
-  return gpus;
+  for (const auto& name : host.names_in(pci_folder)) {
+    const std::string folder = join_path(pci_folder, name);
+    const auto number = [&](const char* file) {
+      return std::string(trim(cut(host.text_of(folder + file), "0x").second));
+    };
+    // Class 03 is a display controller; a card's audio function has the same vendor.
+    if (number("/vendor") == vendor_id && number("/class").starts_with("03"))
+      controllers.push_back({number("/device"), folder});
+  }
+  return controllers;
+}
+
+std::string origin_of_display_controllers(const Host& host) {
+  return host.is_windows() ? "the display adapters" : pci_folder;
+}
+
+bool has_wsl_gpu_device(const Host& host) { return host.exists("/dev/dxg"); }
+
+DeviceFile best_device_file(const Host& host, const Strings& paths) {
+  DeviceFile best{.path = paths.front()};
+  for (const auto& path : paths) {
+    if (host.may_read_and_write(path)) return {DeviceAccess::ok, path};
+    if (host.exists(path)) best = {DeviceAccess::blocked, path};
+  }
+  return best;
 }
 
 // CUDA reads each item's leading number and stops at the first bad one; a repeat hides them all.

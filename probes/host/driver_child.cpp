@@ -49,10 +49,30 @@ void query_libcuda() {
   if (code == 0) answer("cuda.version", version);
 }
 
+// "off", "on", or "empty" for MIG mode with no instance. Nothing if NVML cannot tell.
+std::string_view mig_state(void* library, NvmlDevice device) {
+  constexpr int not_supported = 3;
+  constexpr int not_found = 6;
+  unsigned mode = 0;
+  unsigned pending_mode = 0;
+  const int code = call(library, "nvmlDeviceGetMigMode", device, &mode, &pending_mode);
+  if (code == not_supported || code == function_not_found || (code == 0 && mode == 0)) return "off";
+  unsigned slots = 0;
+  if (code != 0 || call(library, "nvmlDeviceGetMaxMigDeviceCount", device, &slots) != 0) return "";
+  for (unsigned slot = 0; slot < slots; ++slot) {
+    NvmlDevice instance = nullptr;
+    const int found = call(library, "nvmlDeviceGetMigDeviceHandleByIndex", device, slot, &instance);
+    if (found != not_found) return found == 0 ? "on" : "";
+  }
+  return "empty";
+}
+
 void query_device(void* library, unsigned index) {
   const auto key = [&](const char* name) { return fmt::format("gpu.{}.{}", index, name); };
   NvmlDevice device = nullptr;
-  if (call(library, "nvmlDeviceGetHandleByIndex_v2", index, &device) != 0) return;
+  const int code = call(library, "nvmlDeviceGetHandleByIndex_v2", index, &device);
+  answer(key("code"), code);
+  if (code != 0) return;
   NvmlText name{};
   if (call(library, "nvmlDeviceGetName", device, name.data(), nvml_text_size) == 0)
     answer(key("name"), name.data());
@@ -64,11 +84,13 @@ void query_device(void* library, unsigned index) {
   NvmlMemory memory{};
   if (call(library, "nvmlDeviceGetMemoryInfo", device, &memory) == 0)
     answer(key("memory"), memory.total >> 20);
+  answer(key("mig"), mig_state(library, device));
 }
 
 void query_nvml() {
   void* library = open_library({nvml_library});
   if (library == nullptr) return;
+  if (void* symbol = find_symbol(library, "nvmlInit_v2")) answer("nvml.path", library_holding(symbol));
   const int code = call(library, "nvmlInit_v2");
   answer("nvml.code", code);
   if (code != 0) return;

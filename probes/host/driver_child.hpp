@@ -16,8 +16,8 @@ constexpr const char* nvml_library = "libnvidia-ml.so.1";
 #endif
 
 // Writes KEY=VALUE lines to its private pipe as it goes, so that a hang loses only what comes after it.
-// libcuda: cuda.path, cuda.code, cuda.version. NVML: nvml.code, nvml.driver, nvml.count,
-// gpu.N.name, gpu.N.capability, gpu.N.memory. The last line is done=1.
+// libcuda: cuda.path, cuda.code, cuda.version. NVML: nvml.path, nvml.code, nvml.driver, nvml.count,
+// gpu.N.code, gpu.N.name, gpu.N.capability, gpu.N.memory, gpu.N.mig. The last line is done=1.
 void run_driver_child();
 
 }  // namespace tensordoctor

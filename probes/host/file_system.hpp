@@ -14,6 +14,7 @@ struct FileInfo {
   bool is_folder = false;
   bool is_executable = false;
   std::uint64_t size = 0;
+  bool is_hidden = false;  // by a flag, as macOS and Windows have
 };
 
 // A file's bytes, of which only those that are looked at are read.
@@ -53,6 +54,8 @@ class FileSystem {
   virtual void read_lines(const std::string& path, const std::function<void(std::string_view)>& take) const {
     take(text_of(path));
   }
+  // Whether this user may, for a device file. It is not opened, since that would wake the device.
+  [[nodiscard]] virtual bool may_read_and_write(const std::string& path) const { return exists(path); }
   // Windows: the version that a DLL gives for itself, or empty.
   [[nodiscard]] virtual std::string file_version(const std::string& /*path*/) const { return ""; }
 

@@ -8,10 +8,11 @@
 namespace tensordoctor {
 namespace {
 
+constexpr std::array<std::string_view, 2> tool_hooks{"distutils-precedence.pth", "_virtualenv.pth"};
+
 // Files whose import lines install hooks and leave the path alone.
 bool is_known_hook(std::string_view name) {
-  constexpr std::array<std::string_view, 2> names{"distutils-precedence.pth", "_virtualenv.pth"};
-  return has(names, name) || name.starts_with("__editable__") || name.ends_with("-nspkg.pth");
+  return has(tool_hooks, name) || name.starts_with("__editable__") || name.ends_with("-nspkg.pth");
 }
 
 // From 3.7 Python reads the variable as a number, and takes any other text for 1.
@@ -72,9 +73,23 @@ class ImportPathBuilder {
     add_once(path_.entries, folder);
     path_.site_folders.push_back(folder);
     for (const auto& name : host_.names_in(folder)) {
-      if (name.ends_with(".pth") && !(name.starts_with('.') && layout_.skips_hidden_pth))
-        add_pth(folder, name);
+      if (name.ends_with(".pth") && !is_skipped(folder, name)) add_pth(folder, name);
+      // From 3.15 Python calls the entry points in these (PEP 829).
+      if (name.ends_with(".start") && Version::parse(layout_.version) >= Version::parse("3.15a0") &&
+          !is_known_hook(replace_all(name, ".start", ".pth")) && !is_skipped(folder, name))
+        path_.caveats.push_back(join_path(folder, name));
     }
+    return true;
+  }
+
+  // Nobody expects a flag on a file to stop an import, so that is reported.
+  bool is_skipped(const std::string& folder, const std::string& name) {
+    if (!layout_.skips_hidden_pth) return false;
+    if (name.starts_with('.')) return true;
+    const std::string file = join_path(folder, name);
+    if (!host_.file_info(file).value_or(FileInfo{}).is_hidden) return false;
+    if (name.ends_with(".pth") && !has(tool_hooks, name))
+      path_.damage.push_back({.kind = Damage::Kind::hidden, .path = file});
     return true;
   }
 

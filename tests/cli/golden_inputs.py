@@ -136,6 +136,7 @@ SNAPSHOTS = {
             {"kind": "metadata", "path": f"{SITE}/dd-1.0.dist-info/METADATA", "reason": "Permission denied"},
             {"kind": "leftover", "path": f"{SITE}/~e-1.0.dist-info", "reason": "pip was interrupted"},
             {"kind": "pth", "path": f"{SITE}/a.pth", "reason": "it is not UTF-8"},
+            {"kind": "hidden", "path": f"{SITE}/__editable__.kit-1.0.pth"},
         ],
     ),
     "loader": snapshot(
@@ -157,6 +158,23 @@ SNAPSHOTS = {
             load_failure("library", "ll", "libkit.so.5"),
             load_failure("symbol", "mm", "PyKit_Run"),
         ],
+    ),
+    "amd": snapshot(
+        {"torch": "2.9.1", "jax": "0.12.0"},
+        {
+            "gpu.count": "1",
+            "gpu.vendor": ["amd"],
+            "gpu.gfx": ["gfx1031"],
+            "gpu.gfx_target": ["gfx1031"],
+            "torch.build": "rocm",
+            "torch.architectures": ["gfx1030", "gfx1100"],
+            "jax.build": "rocm",
+            "jax.missing_gpu_libraries": ["libamdhip64.so.7", "librocblas.so.5"],
+        },
+    ),
+    "override": snapshot(
+        {"torch": "2.9.1"},
+        {"gpu.count": "1", "gpu.gfx": ["gfx1100"], "gpu.gfx_target": ["gfx1030"], "torch.build": "rocm"},
     ),
     "builds": snapshot(
         {"aa": package("aa", "1.0", requires=["numpy"]), "bb": "1.0", "cc": "1.0", "numpy": "2.1.0", "torch": "2.6.0"},

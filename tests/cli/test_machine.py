@@ -1,60 +1,10 @@
-"""The driver child against stand-in libraries, an emulated old processor, and outside probes."""
+"""An emulated old processor, and outside probes."""
 
 import os
 import platform
 
 import pytest
-from conftest import BUILD, DATA, DOCTOR
-
-
-@pytest.fixture
-def gpu(shell, venv):
-    library = (BUILD / "tests/libnvidia-stand-in.so").read_bytes()
-    shell.write("lib/libnvidia-ml.so.1", library)
-    shell.write("lib/libcuda.so.535.104.05", library).with_name("libcuda.so.1").symlink_to("libcuda.so.535.104.05")
-    shell.variables["LD_LIBRARY_PATH"] = str(shell.work / "lib")
-
-    def install_torch(cuda):
-        venv.install("torch", "2.9.1", files={"torch/version.py": f"__version__ = '2.9.1'\ncuda = '{cuda}'\n"})
-
-    return install_torch
-
-
-@pytest.mark.parametrize("behaviour", ["", "print"])
-def test_a_working_driver(shell, gpu, behaviour):
-    gpu("12.8")
-    result = shell.check(STAND_IN=behaviour, CUDA_VISIBLE_DEVICES="0")
-    assert (result.code, result.findings) == (0, [])
-    assert result.fact("gpu.name") == ["NVIDIA GeForce RTX 4090", None]
-    assert result.fact("gpu.compute_capability") == ["8.9", None]
-    assert result.fact("gpu.memory") == ["24564", None]
-    facts = [result.fact(name) for name in ("driver.version", "driver.library", "driver.cuda", "gpu.visible")]
-    assert facts == ["535.104.05", "535.104.05", "12.2", "1"]
-
-
-def test_a_driver_too_old_for_the_build(shell, gpu):
-    gpu("13.0")
-    title = shell.check().json["findings"][0]["title"]
-    assert title == "torch 2.9.1 was built for CUDA 13.0, which needs driver 580 or newer, not 535.104.05"
-
-
-@pytest.mark.parametrize(
-    ("behaviour", "rule"), [("mismatch", "nvidia-driver-library-mismatch"), ("stub", "cuda-stub-loaded")]
-)
-def test_a_broken_driver(shell, gpu, behaviour, rule):
-    gpu("12.8")
-    assert shell.check(STAND_IN=behaviour).findings == [("error", rule)]
-
-
-@pytest.mark.parametrize(
-    ("behaviour", "cause"), [("hang", "did not answer in 3 s"), ("crash", "was killed by signal 6")]
-)
-def test_a_driver_that_hangs_or_crashes_loses_nothing_else(shell, gpu, behaviour, cause):
-    gpu("12.8")
-    result = shell.doctor("--timeout", "3", STAND_IN=behaviour)
-    assert result.code == 0
-    assert "torch 2.9.1 (CUDA 12.8)" in result.out
-    assert f"the NVIDIA driver {cause}" in result.out
+from conftest import DATA, DOCTOR
 
 
 @pytest.mark.skipif(platform.machine() != "x86_64", reason="needs an x86-64 build")

@@ -125,7 +125,7 @@ def test_a_download_that_is_cut_off_is_refused(team, serve):
 
 
 def test_rules_for_a_newer_engine_are_skipped_and_counted(shell, team):
-    shell.write("rules/later.yaml", "format: 3\nid: later\nnew-key: 1\n")
+    shell.write("rules/later.yaml", "format: 4\nid: later\nnew-key: 1\n")
     team.publish(6)
     assert "Skipped 1 file" in team.update().out
     assert "Skipped 1 rule file" in check(shell).out

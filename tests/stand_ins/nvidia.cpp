@@ -1,4 +1,5 @@
-// Stands in for libnvidia-ml.so.1 and libcuda.so.1. The variable STAND_IN says how it misbehaves.
+// Stands in for libnvidia-ml.so.1 and libcuda.so.1. The variable STAND_IN says how it misbehaves, and
+// STAND_IN_DRIVER gives the loaded driver's version.
 
 #include <unistd.h>
 
@@ -37,18 +38,20 @@ int nvmlInit_v2() {
 int nvmlShutdown() { return 0; }
 
 int nvmlSystemGetDriverVersion(char* version, unsigned size) {
-  return std::snprintf(version, size, "535.104.05") > 0 ? 0 : 1;
+  const char* driver = std::getenv("STAND_IN_DRIVER");
+  return std::snprintf(version, size, "%s", driver == nullptr ? "535.104.05" : driver) > 0 ? 0 : 1;
 }
 
 int nvmlDeviceGetCount_v2(unsigned* count) {
-  *count = 2;
-  return 0;
+  *count = behaves("mig") || behaves("empty-mig") ? 1 : 2;
+  return behaves("uncounted") ? 999 : 0;
 }
 
 // The second GPU is counted but cannot be opened, as in a container that was given only the first.
 int nvmlDeviceGetHandleByIndex_v2(unsigned index, void** device) {
   *device = device;
-  return index == 0 ? 0 : 4;
+  if (behaves("lost")) return 15;
+  return index == 0 && !behaves("barred") ? 0 : 4;
 }
 
 int nvmlDeviceGetName(void* /*device*/, char* name, unsigned size) {
@@ -59,6 +62,21 @@ int nvmlDeviceGetCudaComputeCapability(void* /*device*/, int* major, int* minor)
   *major = 8;
   *minor = 9;
   return 0;
+}
+
+int nvmlDeviceGetMigMode(void* /*device*/, unsigned* current, unsigned* pending) {
+  *current = *pending = 1;
+  return behaves("mig") || behaves("empty-mig") ? 0 : 3;
+}
+
+int nvmlDeviceGetMaxMigDeviceCount(void* /*device*/, unsigned* count) {
+  *count = 7;
+  return 0;
+}
+
+int nvmlDeviceGetMigDeviceHandleByIndex(void* device, unsigned index, void** instance) {
+  *instance = device;
+  return behaves("mig") && index == 2 ? 0 : 6;
 }
 
 int nvmlDeviceGetMemoryInfo(void* /*device*/, unsigned long long* total) {

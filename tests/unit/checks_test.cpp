@@ -100,10 +100,10 @@ TEST_CASE("Requires-Python is checked") {
 }
 
 TEST_CASE("a wheel's tag is an error only when its extension modules prove it") {
-  const auto severity = [](const char* tag, const Strings& suffixes) {
+  const auto severity = [](const char* tag, const Strings& suffixes, const char* abi = "cp311") {
     Snapshot snapshot = environment_of(
         {{.name = "gadget", .version = "1", .wheel_tags = {tag}, .extension_suffixes = suffixes}});
-    snapshot.set("python.abi", "cp311", "test");
+    snapshot.set("python.abi", abi, "test");
     snapshot.set("python.arch", "x86_64", "test");
     snapshot.set("python.extension_suffixes",
                  Fact::list({".cpython-311-x86_64-linux-gnu.so", ".abi3.so", ".so"}, "test"));
@@ -113,6 +113,8 @@ TEST_CASE("a wheel's tag is an error only when its extension modules prove it") 
   CHECK(severity("cp311-cp311-macosx_11_0_arm64", {".cpython-311-darwin.so"}) == "error");
   CHECK(severity("cp36-cp36m-manylinux2010_x86_64", {}) == "note");
   CHECK(severity("cp37-abi3-manylinux2014_x86_64", {".abi3.so"}).empty());
+  CHECK(severity("cp37-abi3-manylinux2014_x86_64", {".abi3.so"}, "cp311t") == "error");
+  CHECK(severity("cp37-abi3.abi3t-manylinux2014_x86_64", {".abi3t.so"}, "cp311t").empty());
   CHECK(severity("py3-none-manylinux2014_sbsa", {}).empty());
 }
 

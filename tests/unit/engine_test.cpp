@@ -110,7 +110,7 @@ TEST_CASE("a faulty rule file is reported with its place, cause and cure") {
 }
 
 TEST_CASE("a rule for a newer engine is skipped and counted") {
-  const Catalogue catalogue = pack_with("format: 3\nid: a\nsomething_new: 1").value();
+  const Catalogue catalogue = pack_with("format: 4\nid: a\nsomething_new: 1").value();
   CHECK(catalogue.rules.get().empty());
   CHECK(catalogue.skipped_files == Strings{"team/a.yaml"});
 }

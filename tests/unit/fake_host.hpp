@@ -24,6 +24,7 @@ class FakeHost final : public Host {
   std::map<std::string, std::string> variables;
   std::map<std::string, CommandOutcome> programs;
   Strings unreadable;
+  Strings hidden;
   SystemInfo system_info{"linux", "6.8.0-45-generic", "x86_64", "2.39"};
   CpuInfo cpu_info;
   std::map<std::string, std::string> kernel_values;
@@ -74,8 +75,12 @@ class FakeHost final : public Host {
   [[nodiscard]] HostResult<FileInfo> file_info(const std::string& path) const override {
     if (programs.contains(follow(path))) return FileInfo{.is_executable = true};
     if (const auto file = files.find(follow(path)); file != files.end())
-      return FileInfo{.size = file->second.size()};
+      return FileInfo{.size = file->second.size(), .is_hidden = has(hidden, path)};
     return list_folder(path).map([](const Strings&) { return FileInfo{.is_folder = true}; });
+  }
+
+  [[nodiscard]] bool may_read_and_write(const std::string& path) const override {
+    return exists(path) && !has(unreadable, path);
   }
 
   [[nodiscard]] HostResult<std::string> read_link(const std::string& path) const override {

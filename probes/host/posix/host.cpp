@@ -54,6 +54,14 @@ struct OpenFile {
   bool is_open;
 };
 
+bool has_hidden_flag([[maybe_unused]] const struct stat& status) {
+#ifdef UF_HIDDEN
+  return (status.st_flags & UF_HIDDEN) != 0;
+#else
+  return false;
+#endif
+}
+
 class PosixHost final : public Host {
  public:
   [[nodiscard]] HostResult<std::string> read_file(const std::string& path) const override {
@@ -133,7 +141,12 @@ class PosixHost final : public Host {
     if (::stat(path.c_str(), &status) != 0) return host_failure();
     return FileInfo{.is_folder = S_ISDIR(status.st_mode),
                     .is_executable = (status.st_mode & (S_IXUSR | S_IXGRP | S_IXOTH)) != 0,
-                    .size = static_cast<std::uint64_t>(status.st_size)};
+                    .size = static_cast<std::uint64_t>(status.st_size),
+                    .is_hidden = has_hidden_flag(status)};
+  }
+
+  [[nodiscard]] bool may_read_and_write(const std::string& path) const override {
+    return ::access(path.c_str(), R_OK | W_OK) == 0;
   }
 
   [[nodiscard]] HostResult<std::string> read_link(const std::string& path) const override {

@@ -94,7 +94,8 @@ class WindowsHost final : public Host {
     if (!file || ::GetFileInformationByHandle(file.get(), &status) == 0) return host_failure();
     return FileInfo{.is_folder = (status.dwFileAttributes & FILE_ATTRIBUTE_DIRECTORY) != 0,
                     .is_executable = is_executable,
-                    .size = std::uint64_t{status.nFileSizeHigh} << 32 | status.nFileSizeLow};
+                    .size = std::uint64_t{status.nFileSizeHigh} << 32 | status.nFileSizeLow,
+                    .is_hidden = (status.dwFileAttributes & FILE_ATTRIBUTE_HIDDEN) != 0};
   }
 
   // Environments here hold copies and launchers, and no links to follow by hand.

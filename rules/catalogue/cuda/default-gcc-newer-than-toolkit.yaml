@@ -14,5 +14,8 @@ refs:
   - https://github.com/pytorch/pytorch/blob/v2.16.0/torch/utils/cpp_extension.py
 examples:
   - {expect: predicted, given: {cuda.version: "11.8", compiler.gcc: 12.2.0, os.family: linux}}
+  - {expect: predicted, given: {cuda.version: "12.3", compiler.gcc: 13.2.0, os.family: linux}}
+  - {expect: quiet, given: {cuda.version: "12.4", compiler.gcc: 13.2.0}}
+  - {expect: quiet, given: {cuda.version: "13.5", compiler.gcc: 16.1.0}}
   - {expect: quiet, given: {cuda.version: "11.8", compiler.gcc: 11.4.0}}
   - {expect: quiet, given: {cuda.version: "13.0", compiler.gcc: 13.3.0}}

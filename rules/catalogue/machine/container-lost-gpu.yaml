@@ -1,8 +1,17 @@
+format: 3
 id: container-lost-gpu
 title: The container has lost access to its GPU
 severity: error
-needs_log: true
+log_suffices: true
 subjects: [driver, os]
+when:
+  - driver.code ==999
+  - os.container
+  - any:
+      - torch.build is cuda
+      - tensorflow.build is cuda
+      - jax.build is cuda
+      - cuda.wheels
 log:
   - "Failed to initialize NVML: Unknown Error"
 why: >-
@@ -16,4 +25,6 @@ refs:
   - https://github.com/NVIDIA/cloud-native-docs/blob/main/container-toolkit/troubleshooting.md
 examples:
   - {expect: confirmed, given: {}, log: "Failed to initialize NVML: Unknown Error"}
+  - {expect: predicted, given: {driver.code: "999", os.container: docker, torch: 2.5.1, torch.build: cuda}}
+  - {expect: quiet, given: {driver.code: "999", os.container: absent, torch: 2.5.1, torch.build: cuda}}
   - {expect: quiet, given: {}}

@@ -5,7 +5,12 @@ subjects: [driver, "env:LD_LIBRARY_PATH"]
 when:
   - driver.stub
   # Without a GPU, people link the stub on purpose so that builds and imports succeed.
-  - driver.status is ok
+  - any:
+      - driver.status is ok
+      # NVML's stub often lies beside it.
+      - all:
+          - driver.module
+          - gpu.vendor is nvidia
 log:
   - CUDA driver is a stub library
 why: The stub exists only to link against. Under the name libcuda.so.1 it hides the real driver.
@@ -17,5 +22,6 @@ refs:
 examples:
   - {expect: predicted, given: {driver.stub: /usr/local/cuda/lib64/stubs/libcuda.so.1, driver.status: ok}}
   - {expect: quiet, given: {driver.stub: absent, driver.status: ok}}
-  - {expect: quiet, given: {driver.stub: /usr/local/cuda/lib64/stubs/libcuda.so.1, driver.status: no-hardware}}
+  - {expect: predicted, given: {driver.stub: /stubs/libcuda.so.1, driver.module: 580.178.04, gpu.vendor: nvidia}}
+  - {expect: quiet, given: {driver.stub: /stubs/libcuda.so.1, driver.status: no-hardware, driver.module: absent}}
   - {expect: likely, given: {}, log: "Error 34: CUDA driver is a stub library"}

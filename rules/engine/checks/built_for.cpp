@@ -14,6 +14,24 @@ bool runs_on(std::string_view architecture, std::uint64_t capability) {
          (built_for / 10 == capability / 10 || (kind == "compute" && rest.empty()));
 }
 
+// Jetson's machine code is a kind of its own. PTX is compiled for whatever GPU is there.
+bool torch_code_runs(const Environment& environment, std::string_view architecture,
+                     const std::string& capability) {
+  const auto number = parse_number(replace_all(capability, ".", ""));
+  if (!number) return true;
+  if (!architecture.starts_with("sm_")) return runs_on(architecture, *number);
+  const Table& jetsons = environment.catalogue().table("jetson-code");
+  const auto plain = architecture.substr(0, architecture.find_last_of("0123456789") + 1);
+  if (const Table::Row* jetson = jetsons.row(capability)) {
+    const auto cuda = Version::parse(environment.fact(fact::cuda.of("torch")).text());
+    return has(cell_items(jetson, "runs"), plain) ||
+           (has(cell_items(jetson, "also_runs"), plain) &&
+            (!cuda || cuda >= Version::parse(cell(jetson, "cuda"))));
+  }
+  const auto is_its_code = [&](const Table::Row& jetson) { return has(cell_items(&jetson, "runs"), plain); };
+  return runs_on(architecture, *number) && std::ranges::none_of(jetsons.rows, is_its_code);
+}
+
 struct GpuSupport {
   Strings unsupported;  // compute capabilities
   bool any_supported = false;
@@ -22,13 +40,17 @@ struct GpuSupport {
 GpuSupport gpu_support_in_torch(const Environment& environment) {
   const Fact& built = environment.snapshot().fact(fact::architectures.of("torch"));
   GpuSupport support;
-  if (environment.package("torch") == nullptr || !built.is_known()) return support;
-  for (const auto& text : environment.snapshot().fact(fact::gpu_compute_capability).values) {
-    const auto capability = parse_number(replace_all(text, ".", ""));
-    const bool runs = !capability || std::any_of(built.values.begin(), built.values.end(),
-                                                 [&](const std::string& architecture) {
-                                                   return runs_on(architecture, *capability);
-                                                 });
+  if (environment.package("torch") == nullptr || !built.is_known() ||
+      environment.fact(fact::build.of("torch")).text() == "rocm")
+    return support;
+  const Strings& capabilities = environment.snapshot().fact(fact::gpu_compute_capability).values;
+  const Strings& vendors = environment.snapshot().fact(fact::gpu_vendor).values;
+  for (std::size_t i = 0; i < capabilities.size(); ++i) {
+    if (i < vendors.size() && vendors[i] != "nvidia") continue;
+    const std::string& text = capabilities[i];
+    const bool runs = std::ranges::any_of(built.values, [&](const std::string& architecture) {
+      return torch_code_runs(environment, architecture, text);
+    });
     support.any_supported = support.any_supported || runs;
     if (!runs) add_once(support.unsupported, text);
   }

@@ -88,11 +88,14 @@ void check_damage(const Environment& environment, std::vector<Finding>& findings
     Phrase title = checks::unreadable_metadata::title;
     if (damage.kind == Damage::Kind::leftover) title = checks::interrupted_install::title;
     if (damage.kind == Damage::Kind::pth) title = checks::unreadable_pth_file::title;
+    if (damage.kind == Damage::Kind::hidden) title = checks::hidden_pth_file::title;
     Finding finding = begin_check(environment, title.check);
     finding.title = say(title);
     finding.subjects = {damage.package.empty() ? "python" : damage.package};
     if (damage.kind == Damage::Kind::pth) {
       finding.fixes = {say.advice(checks::unreadable_pth_file::save_again)};
+    } else if (damage.kind == Damage::Kind::hidden) {
+      finding.fixes = {say.advice(checks::hidden_pth_file::clear_flag)};
     } else if (damage.is_denied) {
       finding.fixes = {say.advice(checks::unreadable_metadata::ask_owner)};
     } else if (package != nullptr && damage.path.starts_with(package->origin.source)) {

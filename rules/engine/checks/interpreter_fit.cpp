@@ -10,6 +10,8 @@ bool fits_python(std::string_view python, std::string_view abi, const Version& v
   if (!python.starts_with("cp") || own_abi.empty() || python.size() < 4) return true;
   const auto built_for = Version::parse(fmt::format("{}.{}", python[2], python.substr(3)));
   if (!built_for) return true;
+  // A free-threaded Python has a stable ABI of its own.
+  if (abi.starts_with("abi3") && own_abi.ends_with('t') && !contains(abi, "abi3t")) return false;
   if (abi.starts_with("abi3") || abi == "none") return *built_for <= version.prefix(2);
   return *built_for == version.prefix(2) && abi.ends_with('t') == own_abi.ends_with('t');
 }
@@ -92,16 +94,17 @@ void check_wheel_tags(const Environment& environment, std::vector<Finding>& find
       return has(loadable, suffix) && !suffix.starts_with(".abi3");
     };
     if (std::any_of(suffixes.begin(), suffixes.end(), is_own)) continue;
-    const auto foreign = std::find_if(suffixes.begin(), suffixes.end(),
-                                      [&](const std::string& suffix) { return !has(loadable, suffix); });
+    // A free-threaded Python opens an .abi3.so, and then fails in it.
+    const bool is_free_threaded = snapshot.value(fact::python_abi).ends_with('t');
+    const auto foreign = std::ranges::find_if(suffixes, [&](const std::string& suffix) {
+      return !has(loadable, suffix) || (is_free_threaded && suffix == ".abi3.so");
+    });
 
     Finding finding = begin_check(environment, checks::wrong_wheel_tag::id);
-    const Wording say(
-        environment,
-        {{"package", package.label()},
-         {"tag", tags.front()},
-         {"python", version->prefix(2).text() + (snapshot.value(fact::python_abi).ends_with('t') ? "t" : "")},
-         {"architecture", snapshot.value(fact::python_arch)}});
+    const Wording say(environment, {{"package", package.label()},
+                                    {"tag", tags.front()},
+                                    {"python", version->prefix(2).text() + (is_free_threaded ? "t" : "")},
+                                    {"architecture", snapshot.value(fact::python_arch)}});
     finding.title = say(checks::wrong_wheel_tag::title);
     finding.subjects = {name, "python"};
     finding.evidence = {{"Tag: " + tags.front(), package.origin}};

@@ -86,16 +86,19 @@ void infer_requirements(Snapshot& snapshot, const Catalogue& catalogue) {
 
 void infer_gpus(Snapshot& snapshot, const Catalogue& catalogue) {
   static const Pattern amd("(?i)amd|radeon|instinct");
+  static const Pattern intel(R"((?i)intel|\barc\b)");
   const Fact names = snapshot.fact(fact::gpu_name);
   Strings capabilities;
   Strings vendors;
   for (const auto& name : names.values) {
-    const bool is_amd = amd.found_in(name);
+    std::string vendor = intel.found_in(name) ? "intel" : "nvidia";
+    if (amd.found_in(name)) vendor = "amd";
     // nvidia-smi cuts long names short, and "RTX 30..." could be anything.
     const auto whole =
         name.ends_with("...") ? std::string_view(name).substr(0, name.find_last_of(" -")) : name;
-    capabilities.push_back(is_amd ? "" : capability_of(whole, catalogue.table("gpu-compute-capability")));
-    vendors.emplace_back(is_amd ? "amd" : "nvidia");
+    capabilities.push_back(
+        vendor != "nvidia" ? "" : capability_of(whole, catalogue.table("gpu-compute-capability")));
+    vendors.push_back(vendor);
   }
   if (!names.is_known()) return;
   fill(snapshot, fact::gpu_count, Fact::of(std::to_string(vendors.size()), names.origin));

@@ -11,6 +11,7 @@ struct Observed {
   Truth present = Truth::unknown;
   Strings texts;
   std::vector<std::optional<Range>> versions;  // beside texts; nothing where one is not a version
+  std::vector<std::size_t> gpus;               // beside texts, for a per-GPU fact: which GPU each is of
 };
 
 Observed observe(const Environment& environment, std::string_view subject) {
@@ -21,9 +22,17 @@ Observed observe(const Environment& environment, std::string_view subject) {
   }
   const Fact fact = environment.fact(subject);
   if (!fact.is_known()) return {.present = fact.is_absent() ? Truth::no : Truth::unknown};
-  Observed observed{Truth::yes, fact.values};
-  const std::size_t parts = find_fact_definition(subject)->parts;
-  for (const auto& text : fact.values) {
+  const FactDefinition& definition = *find_fact_definition(subject);
+  const Strings& vendors = environment.snapshot().fact(fact::gpu_vendor).values;
+  Observed observed{Truth::yes};
+  const std::size_t parts = definition.parts;
+  for (std::size_t i = 0; i < fact.values.size(); ++i) {
+    const std::string& text = fact.values[i];
+    // An AMD GPU has no compute capability, which is not the same as an unknown one.
+    if (text.empty() && !definition.vendor.empty() && i < vendors.size() && vendors[i] != definition.vendor)
+      continue;
+    if (definition.shape == FactShape::per_gpu) observed.gpus.push_back(i);
+    observed.texts.push_back(text);
     const auto version = parts == 0 ? std::nullopt : Version::parse(text);
     observed.versions.emplace_back();
     if (version)
@@ -68,6 +77,8 @@ Evaluation::Evaluation(const Rule& rule, const Environment& environment)
 }
 
 Status Evaluation::status(bool signature_matched) const {
+  if (rule_.log_suffices && signature_matched) return Status::confirmed;
+  if (rule_.log_suffices && holds_ == Truth::unknown) return Status::quiet;
   if (holds_ == Truth::no || (rule_.needs_log && !signature_matched)) return Status::quiet;
   if (holds_ == Truth::yes) return signature_matched ? Status::confirmed : Status::predicted;
   return signature_matched ? Status::likely : Status::undecided;
@@ -96,6 +107,7 @@ Truth Evaluation::judge_with_table() {
       reason_ = std::string(trim(lookup.key + " " + key.texts[i])) + " is not in the rule's table";
     const Truth result = both(row_ == nullptr ? Truth::unknown : Truth::yes, judge(rule_.when, false));
     if (result > best || i == 0) best_row = row_;
+    if (result == Truth::yes && !key.gpus.empty()) gpus_ = {key.gpus[i]};
     best = either(best, result);
   }
   row_ = best_row;
@@ -107,7 +119,7 @@ Truth Evaluation::judge(const Condition& condition, bool negated) {
       condition.kind == Condition::Kind::none) {
     return judge_group(condition, negated);
   }
-  const Truth result = judge_leaf(condition);
+  const Truth result = judge_leaf(condition, negated);
   if (!negated) add_once(grounds_, condition.subject);
   return result;
 }
@@ -128,7 +140,7 @@ Truth Evaluation::judge_group(const Condition& group, bool negated) {
   return group.kind == Condition::Kind::none ? negate(result) : result;
 }
 
-Truth Evaluation::judge_leaf(const Condition& condition) {
+Truth Evaluation::judge_leaf(const Condition& condition, bool negated) {
   const Observed observed = observe(environment_, condition.subject);
   if (observed.present == Truth::no) return truth(condition.kind == Condition::Kind::absent);
 
@@ -145,14 +157,21 @@ Truth Evaluation::judge_leaf(const Condition& condition) {
   });
   if (other_is_absent) return Truth::no;
   if (observed.present == Truth::unknown) return undecided(condition.subject);
-  if (condition.kind == Condition::Kind::present || condition.kind == Condition::Kind::absent)
-    return truth(condition.kind == Condition::Kind::present);
+  if (condition.kind == Condition::Kind::absent) return Truth::no;
+  const bool chooses_gpus = !negated && gpus_.empty() && !observed.gpus.empty();
+  if (condition.kind == Condition::Kind::present) {
+    if (chooses_gpus) gpus_ = observed.gpus;
+    return Truth::yes;
+  }
   if (!operand) return Truth::unknown;
 
   const auto range = condition.kind == Condition::Kind::range ? Range::parse(*operand) : std::nullopt;
   Truth result = Truth::no;
-  for (std::size_t i = 0; i < observed.texts.size(); ++i)
-    result = either(result, compare_value(condition, observed, i, *operand, range));
+  for (std::size_t i = 0; i < observed.texts.size(); ++i) {
+    const Truth meets = compare_value(condition, observed, i, *operand, range);
+    if (chooses_gpus && meets == Truth::yes) gpus_.push_back(observed.gpus[i]);
+    result = either(result, meets);
+  }
   if (result == Truth::unknown) return undecided(condition.subject);
   return condition.kind == Condition::Kind::lacks ? negate(result) : result;
 }
@@ -174,17 +193,24 @@ std::string_view Evaluation::column(std::string_view name) const {
   return value;
 }
 
+// Of a per-GPU fact, only the values of the GPUs that the rule is about.
+std::string Evaluation::fact_text(std::string_view name) const {
+  const Observed observed = observe(environment_, name);
+  Strings values;
+  for (std::size_t i = 0; i < observed.texts.size(); ++i) {
+    const bool is_meant = gpus_.empty() || observed.gpus.empty() || has(gpus_, observed.gpus[i]);
+    if (is_meant && !observed.texts[i].empty()) add_once(values, observed.texts[i]);
+  }
+  return join(values, ", ");
+}
+
 std::optional<std::string> Evaluation::value_of(const Placeholder& placeholder, bool exact) const {
   std::string text;
   bool is_series = false;
   if (placeholder.name.starts_with("row.")) {
     text = column(cut(placeholder.name, ".").second);
   } else if (contains(placeholder.name, ".")) {
-    Strings values;
-    for (const auto& value : environment_.fact(placeholder.name).values) {
-      if (!value.empty()) add_once(values, value);
-    }
-    text = join(values, ", ");
+    text = fact_text(placeholder.name);
     const auto version = Version::parse(text);
     is_series = version && version->release.size() < find_fact_definition(placeholder.name)->parts;
   } else if (const Package* package = environment_.package(normalize_name(placeholder.name))) {

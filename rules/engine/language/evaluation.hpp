@@ -3,6 +3,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "rules/engine/language/environment.hpp"
 #include "rules/engine/language/placeholders.hpp"
@@ -37,8 +38,9 @@ class Evaluation {
   Truth judge_with_table();
   Truth judge(const Condition& condition, bool negated);
   Truth judge_group(const Condition& group, bool negated);
-  Truth judge_leaf(const Condition& condition);
+  Truth judge_leaf(const Condition& condition, bool negated);
   Truth undecided(std::string_view subject);
+  [[nodiscard]] std::string fact_text(std::string_view name) const;
   [[nodiscard]] std::string_view column(std::string_view name) const;
   [[nodiscard]] std::optional<std::string> value_of(const Placeholder& placeholder, bool exact) const;
 
@@ -47,6 +49,7 @@ class Evaluation {
   const Table::Row* row_ = nullptr;
   std::string reason_;
   Strings grounds_;
+  std::vector<std::size_t> gpus_;  // those that met the first condition on GPUs to hold
   Truth holds_ = Truth::unknown;
 };
 

@@ -20,10 +20,11 @@ std::string subject_for(const Environment& environment, std::string_view name) {
 void add_grounds(const Evaluation& evaluation, const Environment& environment, Finding& finding) {
   for (const auto& name : evaluation.grounds()) {
     if (contains(name, ".")) {
-      const Fact fact = environment.fact(name);
+      Fact fact = environment.fact(name);
       constexpr std::size_t longest_list = 6;
       if (fact::channel.matches(name) && fact.text() == "release") continue;
       if (fact.is_absent()) finding.evidence.push_back({"no " + name, fact.origin, name});
+      if (fact.values.size() > 1) std::erase(fact.values, "");
       if (fact.is_known() && fact.values.size() <= longest_list)
         finding.evidence.push_back({name + " is " + fact.text(), fact.origin, name});
     } else if (const Package* package = environment.package(name)) {
@@ -141,7 +142,7 @@ Finding make_finding(const Rule& rule, const Evaluation& evaluation, const Envir
   if (match != nullptr) finding.logged = *match;
   add_subjects(rule, evaluation, environment, finding);
   if (match != nullptr && !match->package.empty()) finding.add_subject(match->package);
-  add_grounds(evaluation, environment, finding);
+  if (!rule.log_suffices || evaluation.holds() == Truth::yes) add_grounds(evaluation, environment, finding);
   add_fixes(rule, evaluation, environment, finding);
   return finding;
 }

@@ -13,7 +13,7 @@
 namespace tensordoctor {
 
 // The version of the format of rule and table files.
-constexpr std::uint64_t rule_format = 2;
+constexpr std::uint64_t rule_format = 3;
 
 constexpr std::size_t most_subjects = 4;
 
@@ -112,8 +112,9 @@ struct Rule {
   std::string withdrawn;
   Severity severity = Severity::note;
   bool needs_log = false;
-  bool harmless = false;  // log noise
-  bool is_check = false;  // decided in C++; `builtin` in its file
+  bool log_suffices = false;  // a signature confirms it whatever `when` says
+  bool harmless = false;      // log noise
+  bool is_check = false;      // decided in C++; `builtin` in its file
   bool reproduced = false;
   std::vector<Lookup> lookups;  // the first decides; the others only supply columns
   Condition when;

@@ -5,11 +5,11 @@ namespace {
 
 // Each record is unpacked whole, so a new member does not compile until it is listed here.
 void each_member(Rule& record, auto& visit) {
-  auto& [id, file, title, summary, symptom, why, withdrawn, severity, needs_log, harmless, is_check,
-         reproduced, lookups, when, subjects, signatures, fixes, refs, traits, overrules, wording, examples] =
-      record;
-  visit(id, file, title, summary, symptom, why, withdrawn, severity, needs_log, harmless, is_check,
-        reproduced, lookups, when, subjects, signatures, fixes, refs, traits, overrules, wording);
+  auto& [id, file, title, summary, symptom, why, withdrawn, severity, needs_log, log_suffices, harmless,
+         is_check, reproduced, lookups, when, subjects, signatures, fixes, refs, traits, overrules, wording,
+         examples] = record;
+  visit(id, file, title, summary, symptom, why, withdrawn, severity, needs_log, log_suffices, harmless,
+        is_check, reproduced, lookups, when, subjects, signatures, fixes, refs, traits, overrules, wording);
 }
 
 void each_member(Condition& record, auto& visit) {

@@ -171,12 +171,20 @@ void parse_logic(const Node& document, RuleScope& scope, Rule& rule) {
   for (const auto& item : document.items_at("log")) rule.signatures.push_back(parse_signature(item, scope));
   if (rule.needs_log && rule.signatures.empty())
     document.at("needs_log").reject("'needs_log' needs a 'log' signature");
+  if (rule.log_suffices && (rule.needs_log || rule.signatures.empty()))
+    document.at("log_suffices").reject("'log_suffices' needs a 'log' signature, and no 'needs_log'");
   if (document.find("when") != nullptr || (!rule.is_check && !rule.needs_log)) {
     rule.when = parse_conditions(document.at("when"), scope);
   }
   if (const Node* subjects = document.find("subjects")) rule.subjects = parse_subjects(*subjects);
   if (rule.when.terms.empty() && rule.subjects.empty() && !rule.is_check)
     document.reject("a rule without 'when' needs 'subjects'");
+}
+
+void require_format(const Node& document, std::uint64_t format, const Node& place, const std::string& what) {
+  if (parse_number(document.text_at("format")) < format)
+    place.reject(what + " needs 'format: " + std::to_string(format) + "'",
+                 "Older releases then skip this file.");
 }
 
 }  // namespace
@@ -209,10 +217,10 @@ bool needs_newer_engine(const Node& document) {
 }
 
 Rule parse_rule(const Node& document, RuleScope scope) {
-  document.allow_keys({"format",  "id",     "title",     "summary",    "severity", "subjects",
-                       "lookup",  "when",   "log",       "needs_log",  "harmless", "symptom",
-                       "why",     "fix",    "refs",      "reproduced", "examples", "withdrawn",
-                       "builtin", "traits", "overrules", "wording"});
+  document.allow_keys({"format",  "id",     "title",     "summary",    "severity",    "subjects",
+                       "lookup",  "when",   "log",       "needs_log",  "harmless",    "symptom",
+                       "why",     "fix",    "refs",      "reproduced", "examples",    "withdrawn",
+                       "builtin", "traits", "overrules", "wording",    "log_suffices"});
   Rule rule{.id = parse_id(document.at("id")), .withdrawn = document.text_at("withdrawn")};
   if (!rule.withdrawn.empty()) {
     rule.title = document.text_at("title");
@@ -222,6 +230,8 @@ Rule parse_rule(const Node& document, RuleScope scope) {
   }
   rule.severity = static_cast<Severity>(document.at("severity").choice({"note", "warning", "error"}));
   rule.needs_log = flag_at(document, "needs_log");
+  rule.log_suffices = flag_at(document, "log_suffices");
+  if (rule.log_suffices) require_format(document, 3, document.at("log_suffices"), "'log_suffices'");
   rule.harmless = flag_at(document, "harmless");
   rule.is_check = flag_at(document, "builtin");
   rule.reproduced = flag_at(document, "reproduced");
@@ -236,8 +246,7 @@ Rule parse_rule(const Node& document, RuleScope scope) {
   rule.why = document.text_at("why");
   for (const auto& item : document.items_at("fix")) {
     rule.fixes.push_back(parse_fix(item, scope));
-    if (item.find("when") != nullptr && document.text_at("format") != "2")
-      item.at("when").reject("a fix's 'when' needs 'format: 2'", "Older releases then skip this file.");
+    if (const Node* when = item.find("when")) require_format(document, 2, *when, "a fix's 'when'");
   }
   for (const auto& item : document.items_at("refs")) rule.refs.push_back(item.text());
   for (const auto& item : document.items_at("examples")) rule.examples.push_back(parse_example(item, scope));

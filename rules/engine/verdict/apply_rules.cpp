@@ -22,16 +22,31 @@ bool has_unsure_versions(const Snapshot& snapshot) {
          std::ranges::any_of(snapshot.packages, [](const auto& entry) { return entry.second.unsure; });
 }
 
+bool rests_on_inferred_state(const Condition& condition) {
+  return has(inferred_states, condition.subject) ||
+         std::ranges::any_of(condition.terms, rests_on_inferred_state);
+}
+
+// The same, without what may be wrong: versions that only prose gave, and the states that we inferred.
+Snapshot without_doubtful_facts(Snapshot snapshot) {
+  for (auto& [name, package] : snapshot.packages) {
+    if (package.unsure && snapshot.basis == Basis::report)
+      package = {.name = name, .origin = package.origin, .unsure = true};
+  }
+  std::erase_if(snapshot.facts, [](const auto& entry) { return has(inferred_states, entry.first); });
+  return snapshot;
+}
+
 // A rule whose signature matched, and whose conditions do not hold.
 struct Vetoed {
   const Rule* rule;
   LogMatch match;
 };
 
-// People mistype versions, and programs do not mistype errors. So a line that nothing else explains gets the
-// rules that only a version from prose speaks against.
-void reconsider_without_prose(const Environment& environment, std::vector<Vetoed> vetoed,
-                              std::vector<Finding>& findings) {
+// People mistype versions and we misread drivers, but programs do not mistype errors. So a line that nothing
+// else explains gets the rules that only such a fact speaks against.
+void reconsider_vetoed(const Environment& environment, std::vector<Vetoed> vetoed,
+                       std::vector<Finding>& findings) {
   std::set<Origin> explained;
   for (const auto& finding : findings) {
     if (finding.logged)
@@ -40,10 +55,7 @@ void reconsider_without_prose(const Environment& environment, std::vector<Vetoed
   std::erase_if(vetoed, [&](const Vetoed& each) { return explained.contains(each.match.origin); });
   if (vetoed.empty()) return;
 
-  Snapshot snapshot = environment.snapshot();
-  for (auto& [name, package] : snapshot.packages) {
-    if (package.unsure) package = {.name = name, .origin = package.origin, .unsure = true};
-  }
+  const Snapshot snapshot = without_doubtful_facts(environment.snapshot());
   const Environment doubted(snapshot, environment.catalogue());
   for (const auto& [rule, match] : vetoed) {
     const Evaluation evaluation(*rule, doubted);
@@ -61,13 +73,17 @@ void reconsider_without_prose(const Environment& environment, std::vector<Vetoed
 
 void apply_rules(const Environment& environment, const std::vector<Log>& logs, Verdict& verdict) {
   const bool prose_may_veto = !logs.empty() && has_unsure_versions(environment.snapshot());
+  const auto log_may_overrule = [&](const Rule& rule) {
+    return prose_may_veto || (!logs.empty() && (rule.log_suffices || rests_on_inferred_state(rule.when)));
+  };
   // Most rules need a line of the log, and are not worth evaluating without it.
   std::vector<std::pair<const Rule*, std::optional<Evaluation>>> open;
   std::vector<const Signature*> signatures;
   for (const auto& rule : environment.catalogue().rules.get()) {
     if (rule.is_check || !rule.withdrawn.empty() || (rule.needs_log && logs.empty())) continue;
     std::optional<Evaluation> evaluation;
-    if (!rule.needs_log && evaluation.emplace(rule, environment).holds() == Truth::no && !prose_may_veto)
+    if (!rule.needs_log && evaluation.emplace(rule, environment).holds() == Truth::no &&
+        !log_may_overrule(rule))
       continue;
     open.emplace_back(&rule, std::move(evaluation));
     for (const auto& signature : rule.signatures) signatures.push_back(&signature);
@@ -84,9 +100,9 @@ void apply_rules(const Environment& environment, const std::vector<Log>& logs, V
       verdict.undecided.push_back({rule->id, evaluation.reason(), rule->severity, evaluation.grounds()});
     if (status >= Status::likely)
       verdict.findings.push_back(make_finding(*rule, evaluation, environment, match ? &*match : nullptr));
-    if (status == Status::quiet && match && prose_may_veto) vetoed.push_back({rule, *match});
+    if (status == Status::quiet && match && log_may_overrule(*rule)) vetoed.push_back({rule, *match});
   }
-  reconsider_without_prose(environment, std::move(vetoed), verdict.findings);
+  reconsider_vetoed(environment, std::move(vetoed), verdict.findings);
 }
 
 }  // namespace tensordoctor

@@ -1,5 +1,6 @@
-# The newest major version of GCC that each nvcc accepts. Where the sources differ, the later one.
+# The newest major version of GCC that each nvcc accepts. Where the sources differ, nvcc's header.
 source:
+  - crt/host_config.h of CUDA 12.3, 12.4, 13.0, 13.4 and 13.5
   - https://github.com/spack/spack-packages/blob/1e8cf059e3/repos/spack_repo/builtin/build_systems/cuda.py
   - https://github.com/pytorch/pytorch/blob/v2.16.0/torch/utils/cpp_extension.py
 rows:
@@ -9,7 +10,8 @@ rows:
   - {key: "==11.0.*", gcc: "9", rejected: "10"}
   - {key: ">=11.1,<11.4", gcc: "10", rejected: "11"}
   - {key: ">=11.4,<12", gcc: "11", rejected: "12"}
-  - {key: ">=12,<12.3", gcc: "12", rejected: "13"}
-  - {key: ">=12.3,<12.7", gcc: "13", rejected: "14"}
+  - {key: ">=12,<12.4", gcc: "12", rejected: "13"}
+  - {key: ">=12.4,<12.7", gcc: "13", rejected: "14"}
   - {key: ">=12.8,<13", gcc: "14", rejected: "15"}
   - {key: ">=13,<13.4", gcc: "15", rejected: "16"}
+  - {key: ">=13.4,<13.6", gcc: "16", rejected: "17"}

@@ -130,6 +130,7 @@ rows:
   - {key: "V100S", capability: "7.0"}
   - {key: "Jetson AGX Xavier", capability: "7.2"}
   - {key: "Jetson Xavier NX", capability: "7.2"}
+  - {key: "Xavier", capability: "7.2"}
   - {key: "CMP 30HX", capability: "7.5"}
   - {key: "CMP 40HX", capability: "7.5"}
   - {key: "CMP 50HX", capability: "7.5"}
@@ -160,6 +161,9 @@ rows:
   - {key: "A30", capability: "8.0"}
   - {key: "A100", capability: "8.0"}
   - {key: "A100X", capability: "8.0"}
+  - {key: "A100A", capability: "8.0"}
+  - {key: "A100B", capability: "8.0"}
+  - {key: "A100D", capability: "8.0"}
   - {key: "A800", capability: "8.0"}
   - {key: "CMP 170HX", capability: "8.0"}
   - {key: "A2", capability: "8.6"}
@@ -189,6 +193,7 @@ rows:
   - {key: "Jetson AGX Orin", capability: "8.7"}
   - {key: "Jetson Orin NX", capability: "8.7"}
   - {key: "Jetson Orin Nano", capability: "8.7"}
+  - {key: "Orin", capability: "8.7"}
   - {key: "L2", capability: "8.9"}
   - {key: "L4", capability: "8.9"}
   - {key: "L20", capability: "8.9"}
@@ -217,6 +222,7 @@ rows:
   - {key: "GH200", capability: "9.0"}
   - {key: "H20", capability: "9.0"}
   - {key: "H100", capability: "9.0"}
+  - {key: "H100L", capability: "9.0"}
   - {key: "H200", capability: "9.0"}
   - {key: "H800", capability: "9.0"}
   - {key: "B100", capability: "10.0"}
@@ -226,6 +232,7 @@ rows:
   - {key: "GB300", capability: "10.3"}
   - {key: "Jetson T4000", capability: "11.0"}
   - {key: "Jetson T5000", capability: "11.0"}
+  - {key: "Thor", capability: "11.0"}
   - {key: "RTX 5050", capability: "12.0"}
   - {key: "RTX 5060", capability: "12.0"}
   - {key: "RTX 5070", capability: "12.0"}

@@ -26,7 +26,9 @@ rows:
   - {key: torchtext, after: torch, entries: [torchtext/lib/libtorchtext.so]}
   - {key: flash-attn, after: torch, entries: [flash_attn_2_cuda.*so, flash_attn_cuda.*so]}
   - {key: xformers, after: torch, optional: [xformers/_C.*so]}
-  - {key: vllm, after: torch, optional: [vllm/_C.*so]}
+  - key: vllm
+    after: torch
+    optional: [vllm/_C.*so, vllm/_C_stable_libtorch.*so, vllm/_moe_C*.so, vllm/vllm_flash_attn/_vllm_fa2_C.*so]
   - {key: mmcv, after: torch, optional: [mmcv/_ext.*so]}
   - {key: torch-scatter, after: torch, entries: [torch_scatter/_scatter_cpu.*so]}
   - key: tensorflow

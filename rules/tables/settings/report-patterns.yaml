@@ -13,7 +13,7 @@ rows:
   - {field: system, key: glibc.version, regex: 'with-glibc(2\.(?:[3-9]\d|2[3-9]))\b'}  # lower ones may be Python's own
   - {field: system, key: cpu.arch, value: aarch64, regex: '(?i)\b(?:apple silicon|(?:mac|apple).*\bm[1-5]|m[1-5]\b.*\bmac\w*)\b|RELEASE_ARM64'}
   - {field: python, key: python.version, regex: '^\D{0,16}?([23]\.\d+(?:\.\d+)?(?:(?:a|b|rc)\d+)?)(?:$|[^\d.,/ ]|\.(?:\D|$)|[,/ ] *(?:[^\d ao]|$)| \d\d.?bit| [ao](?:[^nr]|n[^d]))'}
-  - {field: gpu, key: gpu.name, regex: '(?i)\b((?:(?:geforce|quadro) )?(?:[rg]tx|gt) ?-?(?:pro |a)?\d{3,4}(?: ?ti)?(?: super)?(?: ada| blackwell)?|titan (?:rtx|xp|v|x)|(?:tesla|quadro) [a-z]+\d+\w*|(?:gh|gb|[ahbv])[128]00|a10g?|a[34]0|a[456]000|h20|l40s?|l4|t4|p100|k80|gb10|(?:radeon|instinct) (?:rx |pro )?\w*\d+\w*(?: xtx?)?)\b'}
+  - {field: gpu, key: gpu.name, regex: '(?i)\b((?:(?:geforce|quadro) )?(?:[rg]tx|gt) ?-?(?:pro |a)?\d{3,4}(?: ?ti)?(?: super)?(?: ada| blackwell)?|titan (?:rtx|xp|v|x)|(?:tesla|quadro) [a-z]+\d+\w*|(?:gh|gb|[ahbv])[128]00|a10g?|a[34]0|a[456]000|h20|l40s?|l4|t4|p100|k80|gb10|(?:a100|h100)[dl]|orin|thor|(?:intel(?:\(r\))? )?arc(?:\(tm\))? (?:pro )?[ab]\d+m?|(?:radeon|instinct) (?:rx |pro )?\w*\d+\w*(?: xtx?)?)\b'}
   - {field: driver, key: driver.version, regex: '^\D{0,12}([3-9]\d\d(?:\.\d+){0,2})\b'}
   - {field: cuda, key: cuda.version, regex: '(?i)^(?:cuda|nvidia|toolkit|compilation tools,|release|build|version|[\s:=_v-])*((?:[7-9]|1\d)\.\d(?:\.\d+)?)\b'}
   - {field: cuda, key: cudnn.version, regex: '(?i)(?:cudnn\W{0,3}v?|^[\d.]+ ?/ ?)([5-9]\.\d+(?:\.\d+)?)'}
@@ -46,7 +46,7 @@ rows:
   - {key: torch.cuda, rank: field, regex: '(?:torch was compiled with|used to compile PyTorch \() ?(\d+\.\d+)'}
 
   # Environment dumps.
-  - {key: gpu.name, rank: list, regex: '\bGPU \d+(?:,\d+)*(?:: |\s\s+|'', '')((?:NVIDIA|Tesla|GeForce|Quadro|TITAN|AMD|Radeon)[^(''\t]*)'}
+  - {key: gpu.name, rank: list, regex: '\bGPU \d+(?:,\d+)*(?:: |\s\s+|'', '')((?:NVIDIA|Tesla|GeForce|Quadro|TITAN|GRID|Orin|AMD|Radeon|Intel Arc)[^(''\t]*)'}
   - {key: gpu.name, rank: field, regex: '(?i)\bcuda:\d+ \(?((?:NVIDIA|Tesla|GeForce|Quadro|AMD) [\w -]*\w)'}
   - {key: gpu.name, rank: field, regex: '\bname: ((?:NVIDIA|Tesla|GeForce|Quadro) [\w -]*?\w)(?:,| major| computeCap)'}
   - {key: gpu.name, rank: field, regex: '((?:NVIDIA|Tesla|GeForce|Quadro) [\w -]*?\w) (?:with CUDA capability|which is of cuda capability)'}

@@ -1,0 +1,77 @@
+# GPUs that are known by an id, where no driver is asked for the name: Jetson's by their device tree, and Intel's by
+# PCI vendor and device. Of Intel's, only the families that PyTorch supports.
+source:
+  - https://github.com/torvalds/linux/blob/master/Documentation/devicetree/bindings/arm/tegra.yaml
+  - https://developer.nvidia.com/cuda-gpus
+  - https://docs.pytorch.org/docs/2.16/notes/get_start_xpu.html
+  - https://github.com/pciutils/pciids/blob/master/pci.ids
+rows:
+  - {key: "nvidia,tegra210", name: NVIDIA Tegra X1, capability: "5.3"}
+  - {key: "nvidia,tegra186", name: NVIDIA Tegra X2, capability: "6.2"}
+  - {key: "nvidia,tegra194", name: NVIDIA Xavier, capability: "7.2"}
+  - {key: "nvidia,tegra234", name: NVIDIA Orin, capability: "8.7"}
+  - {key: "nvidia,tegra264", name: NVIDIA Thor, capability: "11.0"}
+
+  - {key: "8086:0b69", name: Intel Data Center GPU Max 1450}
+  - {key: "8086:0b6e", name: Intel Data Center GPU Max 1100C}
+  - {key: "8086:0bd0", name: Intel Data Center GPU Max}
+  - {key: "8086:0bd4", name: Intel Data Center GPU Max 1550VG}
+  - {key: "8086:0bd5", name: Intel Data Center GPU Max 1550}
+  - {key: "8086:0bd6", name: Intel Data Center GPU Max 1550}
+  - {key: "8086:0bd7", name: Intel Data Center GPU Max 1350}
+  - {key: "8086:0bd8", name: Intel Data Center GPU Max 1350}
+  - {key: "8086:0bd9", name: Intel Data Center GPU Max 1100}
+  - {key: "8086:0bda", name: Intel Data Center GPU Max 1100}
+  - {key: "8086:0bdb", name: Intel Data Center GPU Max 1100}
+  - {key: "8086:5690", name: Intel Arc A770M}
+  - {key: "8086:5691", name: Intel Arc A730M}
+  - {key: "8086:5692", name: Intel Arc A550M}
+  - {key: "8086:5693", name: Intel Arc A370M}
+  - {key: "8086:5694", name: Intel Arc A350M}
+  - {key: "8086:5696", name: Intel Arc A570M}
+  - {key: "8086:5697", name: Intel Arc A530M}
+  - {key: "8086:5698", name: Intel Arc Xe Graphics}
+  - {key: "8086:56a0", name: Intel Arc A770}
+  - {key: "8086:56a1", name: Intel Arc A750}
+  - {key: "8086:56a2", name: Intel Arc A580}
+  - {key: "8086:56a3", name: Intel Arc Xe Graphics}
+  - {key: "8086:56a4", name: Intel Arc Xe Graphics}
+  - {key: "8086:56a5", name: Intel Arc A380}
+  - {key: "8086:56a6", name: Intel Arc A310}
+  - {key: "8086:56a7", name: Intel Arc Xe Graphics}
+  - {key: "8086:56a8", name: Intel Arc Xe Graphics}
+  - {key: "8086:56a9", name: Intel Arc Xe Graphics}
+  - {key: "8086:56b0", name: Intel Arc Pro A30M}
+  - {key: "8086:56b1", name: Intel Arc Pro A40/A50}
+  - {key: "8086:56b2", name: Intel Arc Pro A60M}
+  - {key: "8086:56b3", name: Intel Arc Pro A60}
+  - {key: "8086:56ba", name: Intel Arc A380E}
+  - {key: "8086:56bb", name: Intel Arc A310E}
+  - {key: "8086:56bc", name: Intel Arc A370E}
+  - {key: "8086:56bd", name: Intel Arc A350E}
+  - {key: "8086:56be", name: Intel Arc A750E}
+  - {key: "8086:56bf", name: Intel Arc A580E}
+  - {key: "8086:64a0", name: Intel Arc 130V/140V}
+  - {key: "8086:7d51", name: Intel Arc Pro 130T/140T}
+  - {key: "8086:7d55", name: Intel Arc Graphics}
+  - {key: "8086:b080", name: Intel Arc B390}
+  - {key: "8086:b081", name: Intel Arc B370}
+  - {key: "8086:b082", name: Intel Arc B390}
+  - {key: "8086:b083", name: Intel Arc B370}
+  - {key: "8086:b084", name: Intel Arc Pro B390}
+  - {key: "8086:b085", name: Intel Arc Pro B370}
+  - {key: "8086:b086", name: Intel Arc Pro B390}
+  - {key: "8086:b087", name: Intel Arc Pro B370}
+  - {key: "8086:e202", name: Intel Arc B-series}
+  - {key: "8086:e20b", name: Intel Arc B580}
+  - {key: "8086:e20c", name: Intel Arc B570}
+  - {key: "8086:e20d", name: Intel Arc B-series}
+  - {key: "8086:e210", name: Intel Arc B-series}
+  - {key: "8086:e211", name: Intel Arc Pro B60}
+  - {key: "8086:e212", name: Intel Arc Pro B50}
+  - {key: "8086:e215", name: Intel Arc B-series}
+  - {key: "8086:e216", name: Intel Arc B-series}
+  - {key: "8086:e220", name: Intel Arc B-series}
+  - {key: "8086:e221", name: Intel Arc B-series}
+  - {key: "8086:e222", name: Intel Arc Pro B65}
+  - {key: "8086:e223", name: Intel Arc Pro B70}
