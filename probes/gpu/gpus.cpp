@@ -22,10 +22,10 @@ void add_gpus(const std::vector<Gpu>& gpus, const std::string& origin, const std
     values.resize(before);
     for (const auto& gpu : gpus) values.push_back(gpu.*field);
     const std::string_view only_vendor = find_fact_definition(name)->vendor;
-    const Strings& vendors = snapshot.fact(fact::gpu_vendor).values;
+    const bool applies = only_vendor.empty() || has(snapshot.fact(fact::gpu_vendor).values, only_vendor);
     if (!join(values, "").empty()) {
       snapshot.set(name, Fact::list(values, earlier.is_known() ? earlier.origin : origin));
-    } else if (values.empty() || (!only_vendor.empty() && !has(vendors, only_vendor))) {
+    } else if (values.empty() || !applies) {
       snapshot.set(name, Fact::absent(origin));
     } else if (earlier.reason.empty()) {
       snapshot.set(name, Fact::unknown(reason));
@@ -38,6 +38,12 @@ void add_gpus(const std::vector<Gpu>& gpus, const std::string& origin, const std
   append(fact::gpu_mig, &Gpu::mig);
   append(fact::gpu_gfx, &Gpu::gfx);
   append(fact::gpu_gfx_target, &Gpu::gfx_target);
+
+  const Strings& vendors = snapshot.fact(fact::gpu_vendor).values;
+  const bool has_links = std::ranges::count(vendors, "nvidia") > 1 || std::ranges::count(vendors, "amd") > 1;
+  for (const FactName name : {fact::gpu_peer_copy, fact::gpu_all_reduce})
+    snapshot.set(name,
+                 has_links ? Fact::unknown("only --deep sends data between the GPUs") : Fact::absent(origin));
 }
 
 std::vector<DisplayController> display_controllers(const Host& host, std::string_view vendor_id) {

@@ -122,6 +122,7 @@ class NvidiaProbe {
       status = Fact::of(answers_.timed_out ? "timeout" : "failed", origin);
     } else if (status.text() == "ok" && !answers_.gpus) {
       status = Fact::unknown("NVML could not count the GPUs");
+      snapshot_.add_problem(Problem::Kind::failure, status.reason);
     } else if (status.text() != "ok" && nvml_says_nothing_of_cuda()) {
       status = Fact::unknown(answers_.nvml ? origin + " says nothing of CUDA here"
                                            : fmt::format("{} is not installed", nvml_library));
@@ -205,6 +206,9 @@ class NvidiaProbe {
     const Fact& library = snapshot_.fact(fact::driver_library);
     const Fact driver = loaded_driver();
     if (library.is_known() && host_.exists(wsl_libcuda)) return Fact::of("foreign", library.origin);
+    // Their libcuda bears no driver's number.
+    if (!library.is_known() && (host_.is_windows() || has_wsl_gpu_device(host_) || jetson_))
+      return Fact::absent(snapshot_.fact(fact::driver_library_path).origin);
     if (!library.is_known()) return library;
     if (!driver.is_known()) return driver;
     if (branch_of(library) == branch_of(driver)) return Fact::of("same", library.origin);

@@ -184,6 +184,26 @@ TEST_CASE_METHOD(GpuMachine, "a container with half of the driver") {
   CHECK(findings().empty());
 }
 
+TEST_CASE_METHOD(GpuMachine, "a healthy machine leaves no question about its GPU open") {
+  SECTION("H200") { h200("gpu.0.mig=off\n"); }
+  SECTION("WSL") {
+    wsl();
+    answer(
+        "cuda.path=/usr/lib/wsl/lib/libcuda.so.1\ncuda.version=12080\nnvml.code=0\nnvml.driver=572.16\n"
+        "nvml.count=1\ngpu.0.capability=8.9\ngpu.0.mig=off\n");
+  }
+  SECTION("AMD") {
+    amd(1, 110000);
+    torch("rocm", "6.4");
+  }
+  for (const auto& open : judge(observe(), shipped_catalogue()).undecided) {
+    CAPTURE(open.rule);
+    CHECK_FALSE(contains(open.reason, "gpu."));
+    CHECK_FALSE(contains(open.reason, "libcuda"));
+    CHECK_FALSE(contains(open.reason, "driver"));
+  }
+}
+
 TEST_CASE_METHOD(GpuMachine, "MIG") {
   h200("gpu.0.mig=empty\n");
   CHECK(findings() == "error mig-has-no-instance");

@@ -48,7 +48,10 @@ Result<void> replace_gpus(Snapshot& snapshot, const ByName<Fact>& assumed, const
   fill(fact::gpu_count, Fact::of(std::to_string(count), "the assumptions"));
   if (!has(snapshot.fact(fact::gpu_vendor).values, "nvidia")) return {};
   fill(fact::driver_status, Fact::of("ok", "the assumptions"));
-  fill(fact::driver_stub, Fact::absent("the assumptions"));
+  fill(fact::driver_library_path, Fact::of("libcuda.so.1", "the assumptions"));
+  for (const FactName name : {fact::driver_stub, fact::driver_code, fact::driver_library_fit, fact::gpu_mig,
+                              fact::gpu_peer_copy, fact::gpu_all_reduce})
+    fill(name, Fact::absent("the assumptions"));
   const Fact& capabilities = snapshot.fact(fact::gpu_compute_capability);
   if (assumed.contains(fact::gpu_name) && (!capabilities.is_known() || has(capabilities.values, "")))
     return failure("the GPU '" + snapshot.value(fact::gpu_name) +
