@@ -18,6 +18,9 @@ Strings fix_options_for(const Options& options) {
   add("--probe", options.probes);
   add("--as-of", {options.as_of});
   add("--keep", options.kept);
+  add("--project", {options.project});
+  if (options.no_project) words.emplace_back("--no-project");
+  if (options.save) words.emplace_back("--save");
   if (options.no_config) words.emplace_back("--no-config");
   if (options.deep) words.emplace_back("--deep");
   if (options.command_line.empty()) return words;

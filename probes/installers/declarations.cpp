@@ -93,9 +93,9 @@ class DeclarationFinder {
   }
 
   [[nodiscard]] Declaration::Form form_of_yaml_item(const Node& item) const {
-    const auto number = static_cast<std::size_t>(item.position.line);
-    const bool is_in_block =
-        number > 0 && number <= lines_.size() && trim(lines_[number - 1]).starts_with('-');
+    const std::string_view written = in_place(item);
+    const std::string_view before = text_.substr(0, written.empty() ? 0 : offset_in(text_, written));
+    const bool is_in_block = trim(before.substr(before.rfind('\n') + 1), " \"'") == "-";
     return is_in_block ? Declaration::Form::line : Declaration::Form::item;
   }
 
@@ -132,7 +132,12 @@ class DeclarationFinder {
       found_.includes.push_back(
           {std::string(included[1]), text.starts_with("-c") || text.starts_with("--c")});
     } else if (!text.empty()) {
+      const std::size_t earlier = found_.entries.size();
       read_requirement(cut(text, " --").first, cut(text, " --").first, form);
+      // Its range may be on the next line.
+      const bool breaks_off = trim_end(line).ends_with('\\') &&
+                              (text.ends_with(',') || text.find_first_of("<>=") == std::string_view::npos);
+      if (breaks_off && found_.entries.size() > earlier) found_.entries.back().range.reset();
     }
   }
 

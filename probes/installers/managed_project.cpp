@@ -138,7 +138,10 @@ std::optional<ManagedProject> find_project(const Host& host, const Snapshot& sna
     for (const auto& folder : folders_upward(start)) {
       for (const auto tool : project_tools) {
         if (!is_environment_of(host, prefix, folder, tool)) continue;
-        if (auto project = project_of_tool(host, folder, tool)) return project;
+        auto project = project_of_tool(host, folder, tool);
+        if (!project) continue;
+        project->is_only_claimant = tool == ManagedProject::Tool::pdm && parent_path(prefix) != folder;
+        return project;
       }
     }
   }
@@ -186,6 +189,7 @@ Strings ManagedProject::sourced_packages() const {
 }
 
 Result<Strings> ManagedProject::index_options() const {
+  if (is_only_claimant) return Strings{};
   if (tool == Tool::pdm) return pdm_index_options(settings["tool"]["pdm"]["source"]);
   if (tool == Tool::pixi)
     return pixi_index_options(

@@ -65,7 +65,9 @@ class ProjectFileReader {
     const std::string_view heading = heading_of(file.text);
     if (generated.found_in(heading) && !file.path.ends_with(".toml")) {
       file.obstacle = DeclaringFile::Obstacle::compiled;
-      if (const Views found = command.match(heading); !found.empty()) file.compiled_by = found[1];
+      // A URL in it may hold a password.
+      if (const Views found = command.match(heading); !found.empty() && !contains(found[1], "://"))
+        file.compiled_by = found[1];
     } else if (has_hashes) {
       file.obstacle = DeclaringFile::Obstacle::hashes;
     } else if (!has(folders_upward(host_.resolved(file.path)), host_.resolved(folder_))) {

@@ -56,6 +56,7 @@ void read_installation(const FileSystem& file_system, const std::string& path, P
   package.wheel_tags = Headers(file_system.text_of(path + "/WHEEL")).all("tag");
   const std::string installer = lower(file_system.text_of(path + "/INSTALLER"));
   if (const auto words = split_words(installer); !words.empty()) package.installer = words.front();
+  if (package.installer == "uv-pixi") package.installer = "uv";
   // By the FHS, what lies under /usr/lib belongs to the distribution's package manager.
   if (package.installer == "debian" || package.installer == "rpm" || package.installer == "brew" ||
       (package.installer.empty() && package.location.starts_with("/usr/lib"))) {

@@ -139,6 +139,10 @@ SNAPSHOTS = {
             {"kind": "hidden", "path": f"{SITE}/__editable__.kit-1.0.pth"},
         ],
     ),
+    "pip-over-conda": snapshot(
+        {"kit": package("kit", "2.0", installer="pip")},
+        conda_packages={"kit": {"version": "1.0", "build": "pyhd8ed1ab_0"}},
+    ),
     "loader": snapshot(
         {name * 2: "1.0" for name in "abcdefghijklm"},
         {"ll.import": "ok"},

@@ -108,6 +108,14 @@ def test_a_lock_that_would_move_more_than_the_plan_stops_it(shell, project):
     assert shell.doctor("fix", "--apply", "--yes", "--no-project").code == 0 and texts(shell) == locked
 
 
+def test_a_plan_that_the_lock_cannot_follow_gives_way_to_another(shell, project):
+    lock_with_uv(shell, project, 'dependencies = ["gadget", "widget"]\n')
+    project.offer("gadget", "2.0", "nowhere; sys_platform == 'win32'")
+    assert project.plan()["project"]["status"] == "refused"
+    project.offer("widget", "1.5")
+    assert project.changes() == {"widget": "1.5"}
+
+
 def test_a_package_with_a_source_of_its_own_is_not_looked_for_elsewhere(shell, project):
     wheel = project.index / "gadget-1.0-py3-none-any.whl"
     lock_with_uv(shell, project, f'dependencies = ["gadget"]\n[tool.uv.sources]\ngadget = {{ path = "{wheel}" }}\n')

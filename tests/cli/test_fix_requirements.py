@@ -74,6 +74,7 @@ def test_a_bound_is_written_in_the_style_of_the_file(shell, project, name, befor
         ("gadget==1.0 \\\n    --hash=sha256:00\n", "has hashes, so it is not edited. It needs gadget>=2,<3, with new"),
         ("gadget==1.0\r\n".encode("utf-16"), "is not plain UTF-8"),
         ("gadget @ file:///gadget-1.0-py3-none-any.whl\n", "does not give a range of versions"),
+        ("gadget \\\n  ==1.0\n", "does not give a range of versions"),
         ("-r ../other.txt\n", "lies outside the project"),
     ],
 )
@@ -131,6 +132,13 @@ def test_a_series_saves_its_cure_and_one_undo_takes_it_back(shell, project):
     assert shell.doctor("fix", "--apply", "--yes", "--save", "--", *command).code == 0
     assert file.read_text() == "gadget>=2,<3\nwidget==2.0\n"
     assert shell.doctor("fix", "--undo", "--yes").code == 0 and file.read_text() == "gadget==1.0\nwidget==2.0\n"
+
+
+@pytest.mark.parametrize(("record", "is_noted"), [("1.0-pyh1_0", True), ("2.0-pyh1_0", False), ("1.0-h1_0", False)])
+def test_a_conda_package_that_pip_replaced_is_noted(shell, venv, record, is_noted):
+    venv.install("gear", "2.0")
+    shell.write(venv.prefix / f"conda-meta/gear-{record}.json", "{}")
+    assert shell.check().findings == [("note", "conda-package-overwritten")] * is_noted
 
 
 def test_only_what_the_plan_touches_is_imported(shell, project):

@@ -34,7 +34,7 @@ Result<ExitCode> run_fix(const Options& options, const Catalogue& catalogue) {
   Observation shown = *observed;
   Verdict shown_verdict = verdict;
   if (!options.no_redact) {
-    redact_plan(cure.plan, redactor_for(shown, verdict, catalogue, Audience::owner));
+    redact_plan(cure, redactor_for(shown, verdict, catalogue, Audience::owner));
     redact(shown, shown_verdict, catalogue, Audience::owner);
   }
   const Report report{shown.snapshot, catalogue, shown_verdict, "", shown.shell, {}, shown.fix_options};

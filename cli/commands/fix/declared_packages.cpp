@@ -20,6 +20,12 @@ std::optional<std::string> specifier_wanted(const Request& request, const std::s
   return std::nullopt;
 }
 
+// A compiled file's pins are a tool's choice, and not the project's.
+bool is_pin(const DeclaredAt& declared) {
+  return declared.entry->range && !declared.entry->range->complement().empty() &&
+         declared.file->obstacle != DeclaringFile::Obstacle::compiled;
+}
+
 }  // namespace
 
 Result<DeclaredPackages> DeclaredPackages::find(const Environment& environment, const Options& options) {
@@ -88,6 +94,8 @@ std::optional<DeclaredAt> DeclaredPackages::neighbour_for(const std::string& dis
   return first_fit(entries);
 }
 
+bool DeclaredPackages::has_pins() const { return std::ranges::any_of(applicable_entries(), is_pin); }
+
 Proposal DeclaredPackages::ask_within(PinsHeld held, Request request, bool by_conda,
                                       const Resolver& resolver) const {
   if (request.without_dependencies) return resolver(request);
@@ -95,10 +103,7 @@ Proposal DeclaredPackages::ask_within(PinsHeld held, Request request, bool by_co
   ByName<std::string> sources;
   for (const auto& declared : applicable_entries()) {
     const Declaration& entry = *declared.entry;
-    // A compiled file's pins are a tool's choice, and not the project's.
-    if (!entry.range || entry.is_conda != by_conda || entry.range->complement().empty() ||
-        declared.file->obstacle == DeclaringFile::Obstacle::compiled)
-      continue;
+    if (!is_pin(declared) || entry.is_conda != by_conda) continue;
     const auto wanted = specifier_wanted(request, entry.name);
     if (held == PinsHeld::all_but_the_faulty && !wanted.value_or("").empty()) continue;
     const Package* package = environment_->snapshot().package(entry.name);
@@ -108,6 +113,8 @@ Proposal DeclaredPackages::ask_within(PinsHeld held, Request request, bool by_co
     // A range that the environment has left may be of another set-up, or wait for an earlier cure to be
     // saved.
     if (installed ? !admits(*entry.range, *installed) : !wanted) continue;
+    // To conda, 2023c is not 2023rc0.
+    if (by_conda && installed && !installed->is_plain_release()) continue;
     Range& range = ranges.try_emplace(entry.name, Range::everything()).first->second;
     range = range.intersection(*entry.range);
     sources[entry.name] = fmt::format("{} holds {}", declared.place(), declared.text());

@@ -24,6 +24,8 @@ class DeclaredPackages {
   // The entry beside which a package that is not declared belongs: that of the nearest one that needs it.
   [[nodiscard]] std::optional<DeclaredAt> neighbour_for(const std::string& distribution, bool is_conda) const;
 
+  [[nodiscard]] bool has_pins() const;
+
   // Asks the resolver, within the project's ranges.
   Proposal ask_within(PinsHeld held, Request request, bool by_conda, const Resolver& resolver) const;
 

@@ -123,13 +123,16 @@ void take_draft(Cure& cure, Draft draft) {
 void edit_locked_project(Cure& cure, const DeclaredPackages& declared, const Options& options) {
   const ManagedProject& project = *declared.project().manager;
   const LockFitter fitter(declared, cure);
-  if (!real_host()->find_program({project.program()})) {
+  if (project.is_only_claimant || !real_host()->find_program({project.program()})) {
     Strings wishes;
     for (const auto& entry : fitter.untried().draft.edit.entries) wishes.push_back(entry.after);
-    return cure.remarks.push_back(fmt::format(
-        "{0} manages this environment, and its next install will undo the plan. {0} is not on PATH, so the "
-        "project is not edited.{1}",
-        project.program(), wishes.empty() ? "" : " It needs " + join_in_prose(wishes) + "."));
+    cure.remarks.push_back(
+        fmt::format("{} manages this environment, and its next install will undo the plan. The project is "
+                    "not edited {}.{}",
+                    project.program(),
+                    project.is_only_claimant ? "unless --project names it" : "while that tool is not on PATH",
+                    wishes.empty() ? "" : " It needs " + join_in_prose(wishes) + "."));
+    return;
   }
   // To lock such a project is to run its build, which a mere plan must not.
   LockTrial trial = declared.project().has_dynamic_fields && !options.apply ? fitter.untried() : fitter.fit();
@@ -156,29 +159,43 @@ Cure with_edits(Cure cure, const DeclaredPackages& declared, const Options& opti
   return cure;
 }
 
-}  // namespace
-
-ByName<std::string> packages_held_by(const std::optional<ManagedProject>& project) {
-  ByName<std::string> held;
-  for (const auto& name : project ? project->sourced_packages() : Strings{})
-    held[name] = "the project takes it from a source of its own";
-  return held;
-}
-
-Cure find_lasting_cure(const DeclaredPackages& declared, const Goal& goal, const Options& options,
-                       const std::function<Cure(const Goal&, PinsHeld)>& search) {
-  if (declared.project().files.empty()) return with_edits(search(goal, PinsHeld::all), declared, options);
+Cure search_within_pins(const DeclaredPackages& declared, const Goal& goal, const CureSearch& search) {
+  if (!declared.has_pins()) return search(goal, PinsHeld::all);
   // Taking everything back to a day is a last resort, and worse than moving a pin that is at fault.
   Goal modest = goal;
   modest.may_choose_a_day = false;
   Cure cure = search(modest, PinsHeld::all);
   const auto is_blocked = [](const Remaining& left) { return !left.reasons.empty(); };
-  if (cure.plan.changes.empty() || std::ranges::any_of(cure.plan.remaining, is_blocked)) {
-    Cure bolder = search(goal, PinsHeld::all_but_the_faulty);
-    if (cure.plan.changes.empty() || bolder.plan.cleared.size() > cure.plan.cleared.size())
-      cure = std::move(bolder);
+  if (!cure.plan.changes.empty() && std::ranges::none_of(cure.plan.remaining, is_blocked)) return cure;
+  Cure bolder = search(goal, PinsHeld::all_but_the_faulty);
+  return cure.plan.changes.empty() || bolder.plan.cleared.size() > cure.plan.cleared.size() ? bolder : cure;
+}
+
+}  // namespace
+
+ByName<std::string> packages_held_by(const std::optional<ManagedProject>& project) {
+  ByName<std::string> held;
+  if (!project) return held;
+  std::vector parts{*project};
+  for (const auto& folder : project->member_folders(*real_host()))
+    parts.push_back({.settings = read_toml(*real_host(), folder + "/pyproject.toml").value_or(Node{})});
+  for (const auto& part : parts) {
+    for (const auto& name : part.sourced_packages())
+      held[name] = "the project takes it from a source of its own";
   }
-  return with_edits(std::move(cure), declared, options);
+  return held;
+}
+
+Cure find_lasting_cure(const DeclaredPackages& declared, const Goal& goal, const Options& options,
+                       const CureSearch& search) {
+  Cure first = with_edits(search_within_pins(declared, goal, search), declared, options);
+  if (first.project_edit.status != ProjectEdit::Status::refused) return first;
+  Goal other_goal = goal;
+  other_goal.tried.push_back(first.plan.changes);
+  Cure second = search_within_pins(declared, other_goal, search);
+  if (second.plan.cleared.size() < first.plan.cleared.size() || second.plan.changes.empty()) return first;
+  second = with_edits(std::move(second), declared, options);
+  return second.project_edit.status == ProjectEdit::Status::refused ? first : second;
 }
 
 void ask_about_edits(Cure& cure, const Options& options) {
@@ -198,7 +215,7 @@ Result<void> write_edits(const ProjectEdit& edit, UndoRecord& record) {
     if (auto written = write_output(path, edit.texts.at(path)); !written) return written;
     after = edit.texts.at(path);
   }
-  return {};
+  return edit.texts.empty() ? Result<void>() : save_record(record);
 }
 
 }  // namespace tensordoctor

@@ -9,10 +9,13 @@ namespace tensordoctor {
 // The packages that the project does not let a plan move, each with the reason.
 ByName<std::string> packages_held_by(const std::optional<ManagedProject>& project);
 
+using CureSearch = std::function<Cure(const Goal&, PinsHeld)>;
+
 // A cure within all of the project's ranges, if there is one. Otherwise those of the packages at fault give
-// way. It comes with the edits that keep the project's next install from undoing it.
+// way. It comes with the edits that keep the project's next install from undoing it. If the project's tool
+// refuses them, one other cure is tried.
 Cure find_lasting_cure(const DeclaredPackages& declared, const Goal& goal, const Options& options,
-                       const std::function<Cure(const Goal&, PinsHeld)>& search);
+                       const CureSearch& search);
 
 // Once the user has agreed to a plan: asks about the edits that it only offers.
 void ask_about_edits(Cure& cure, const Options& options);

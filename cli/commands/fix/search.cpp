@@ -212,7 +212,9 @@ Result<Cure> find_cure(const Snapshot& snapshot, const Verdict& verdict, Goal go
   return cure;
 }
 
-void redact_plan(Plan& plan, const Redactor& redactor) {
+void redact_plan(Cure& cure, const Redactor& redactor) {
+  cure.project_edit.refusal = redactor.clean(cure.project_edit.refusal);
+  Plan& plan = cure.plan;
   for (auto* findings : {&plan.cleared, &plan.brought}) {
     for (auto& finding : *findings) redact(finding, redactor);
   }

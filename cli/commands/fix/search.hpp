@@ -14,6 +14,6 @@ Result<Cure> find_cure(const Snapshot& snapshot, const Verdict& verdict, Goal go
                        const Catalogue& catalogue, DatedAnswers& dated_answers);
 
 // The commands stay as they are, since they are what will run.
-void redact_plan(Plan& plan, const Redactor& redactor);
+void redact_plan(Cure& cure, const Redactor& redactor);
 
 }  // namespace tensordoctor

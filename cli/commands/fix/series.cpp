@@ -39,7 +39,7 @@ struct ShownTrial {
   }
 
   [[nodiscard]] Cure fit(Cure cure) const {
-    if (redactor) redact_plan(cure.plan, *redactor);
+    if (redactor) redact_plan(cure, *redactor);
     return cure;
   }
 

@@ -1,5 +1,6 @@
 
 #include "rules/engine/checks/checks.hpp"
+#include "rules/engine/language/conda_names.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -38,10 +39,44 @@ Finding hidden_finding(const Environment& environment, const Package& used, cons
   return finding;
 }
 
+// conda's record of another release of a package that pip or uv installed in the environment.
+const CondaRecord* overwritten_record(const Environment& environment, const Package& package) {
+  const Snapshot& snapshot = environment.snapshot();
+  if (snapshot.conda_packages.empty() || (package.installer != "pip" && package.installer != "uv") ||
+      !package.location.starts_with(snapshot.value(fact::python_prefix) + "/"))
+    return nullptr;
+  const auto found = snapshot.conda_packages.find(conda_name(environment.catalogue(), package.name));
+  // A C library may share the name. The build of a Python package is named as in "py311h64a7726_0" or
+  // "pyhd8ed1ab_0".
+  if (found == snapshot.conda_packages.end() || !contains(found->second.build, "py")) return nullptr;
+  // Some of conda's builds say that pip installed them, and some of those have lost their version.
+  const auto own = Version::parse(package.version);
+  const auto condas = Version::parse(found->second.version);
+  return own && condas && own->base() != condas->base() && own != Version::parse("0") ? &found->second
+                                                                                      : nullptr;
+}
+
+void check_overwritten(const Environment& environment, std::vector<Finding>& findings) {
+  for (const auto& [name, package] : environment.snapshot().packages) {
+    const CondaRecord* record = overwritten_record(environment, package);
+    if (record == nullptr) continue;
+    const Wording say(environment, {{"installer", package.installer},
+                                    {"package", package.label()},
+                                    {"name", name},
+                                    {"version", record->version}});
+    Finding& finding = findings.emplace_back(begin_check(environment, checks::conda_package_overwritten::id));
+    finding.title = say(checks::conda_package_overwritten::title);
+    finding.subjects = {name};
+    finding.add_evidence(package);
+    finding.fixes = {say.advice(checks::conda_package_overwritten::choose_one)};
+  }
+}
+
 }  // namespace
 
 // Every hidden copy is reported here. Ranking drops those that turn out to do no harm and are not major.
 void check_copies(const Environment& environment, std::vector<Finding>& findings) {
+  check_overwritten(environment, findings);
   Strings reported;
   for (const auto& other : environment.snapshot().hidden_packages) {
     const Package* used = environment.snapshot().package(other.name);
