@@ -10,11 +10,21 @@
 namespace tensordoctor {
 namespace {
 
+// "-m pip" would run a pip.py in the working folder. And even under --only-binary, pip builds what a package
+// requires by its URL, for which it starts another Python.
+constexpr const char* run_pip = R"(import sys
+sys.path[:] = [entry for entry in sys.path if entry]
+import runpy, subprocess
+class WithoutBuilds(subprocess.Popen):
+    def __init__(self, args, *more, **options):
+        if args[0] == sys.executable:
+            raise OSError('a source package would have to be built, which runs its code')
+        super().__init__(args, *more, **options)
+if '--only-binary=:all:' in sys.argv:
+    subprocess.Popen = WithoutBuilds
+runpy.run_module('pip', run_name='__main__', alter_sys=True))";
+
 std::optional<Installer> find_pip(const Snapshot& snapshot) {
-  // "-m pip" would run a pip.py in the working folder.
-  constexpr const char* run_pip =
-      "import sys; sys.path[:] = [entry for entry in sys.path if entry]; import runpy; "
-      "runpy.run_module('pip', run_name='__main__', alter_sys=True)";
   const Package* pip = snapshot.package("pip");
   // The first release with --dry-run and --report.
   if (pip == nullptr || Version::parse(pip->version) < Version::parse("22.2")) return std::nullopt;
