@@ -53,7 +53,8 @@ std::string body_of(const Filling& filling, const Table::Row& form) {
   for (const auto& row : fields_of(filling.report, form)) {
     const std::string value = filling.field(row);
     if (row.contains(Column("bullet"))) {
-      text += fmt::format("* {}: {}\n", cell(&row, "bullet"), value);
+      const auto bullet = cell(&row, "bullet");
+      text += fmt::format("* {}{} {}\n", bullet, bullet.ends_with('?') ? "" : ":", value);
       continue;
     }
     text += is_markdown(form) ? fmt::format("\n**{}**\n", cell(&row, "label"))

@@ -20,6 +20,7 @@ rows:
   - {key: tfds, bullet: Python version, value: "{python.version}"}
   - {key: tfds, bullet: "`tensorflow-datasets`/`tfds-nightly` version", value: "{tensorflow-datasets.distribution} {tensorflow-datasets}"}
   - {key: tfds, bullet: "`tensorflow`/`tf-nightly` version", value: "{tensorflow.distribution} {tensorflow}"}
+  - {key: tfds, bullet: "Does the issue still exists with the last `tfds-nightly` package (`pip install --upgrade tfds-nightly`) ?"}
   - {key: tfds, label: Reproduction instructions}
   - {key: tfds, label: Link to logs, value: "{log}"}
   - {key: tfds, label: Expected behavior}
