@@ -9,6 +9,9 @@ set_target_properties(tensordoctor PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT
 target_link_libraries(tensordoctor PRIVATE cli)
 if(WIN32)
   target_sources(tensordoctor PRIVATE ${PROJECT_SOURCE_DIR}/packaging/windows/tensordoctor.rc)
+elseif(HAS_SHARED_DEPENDENCY)
+  # Those bring the shared C++ library with them. RE2 names dozens of Abseil's, of which few are needed.
+  target_link_options(tensordoctor PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
 elseif(NOT APPLE AND NOT TENSORDOCTOR_SANITIZE)
   target_link_options(tensordoctor PRIVATE -static-libstdc++ -static-libgcc)
 endif()

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Usage: setup.sh [--only-name] GROUP...   with the groups of `needs`.
-# Installs what those need on Debian and Ubuntu. Elsewhere, or with --only-name, it says what to install.
+# Installs what those need on Debian and Ubuntu. Elsewhere it says what to install. With --only-name, it only says
+# how this system gets the libraries.
 set -eu
 
 only_name=
@@ -21,7 +22,7 @@ libfmt-dev <fmt/core.h>
 libyaml-cpp-dev <yaml-cpp/parser.h>
 libre2-dev <re2/re2.h>
 nlohmann-json3-dev <nlohmann/json_fwd.hpp>
-libutfcpp-dev <utf8cpp/utf8.h>
+libutfcpp-dev <utf8cpp/utf8.h>|<utf8.h>
 libexpected-dev <tl/expected.hpp>
 libcpu-features-dev <cpu_features/cpu_features_macros.h>
 libtomlplusplus-dev <toml++/toml.h>
@@ -79,18 +80,35 @@ is_installed() {
   [ "$(dpkg-query -W -f '${db:Status-Status}' "$1" 2>/dev/null)" = installed ]
 }
 
-# Homebrew keeps its headers where the compiler does not look, so it is asked itself.
-if [ "$(uname)" = Darwin ]; then
-  formulas='pkgconf cli11 fmt yaml-cpp re2 nlohmann-json utf8cpp tl-expected cpu_features tomlplusplus libsodium'
-  [ -n "$only_name" ] || formulas="cmake ninja $formulas"
-  # shellcheck disable=SC2086 # one word for each formula
-  brew list --versions $formulas >/dev/null 2>&1 && exit 0
-  printf 'The build needs some libraries. Run this, then try again:\n  brew install %s\n' "$formulas" >&2
+formulas='cmake ninja pkgconf cli11 cpu_features fmt libsodium nlohmann-json re2 tl-expected tomlplusplus utf8cpp yaml-cpp zstd'
+rpms='gcc-c++ cmake ninja-build pkgconf-pkg-config cli11-devel expected-devel fmt-devel google-cpu_features-devel'
+rpms="$rpms json-devel libcurl-devel libsodium-devel libzstd-devel re2-devel tomlplusplus-devel utf8cpp-devel yaml-cpp-devel zlib-devel"
+has_apt=$(command -v apt-get || true)
+
+# Says how to get all that the build needs, and fails.
+advise() {
+  if [ "$(uname)" = Darwin ]; then
+    printf 'Install them with:\n  brew install %s\n' "$formulas"
+  elif [ -n "$has_apt" ]; then
+    printf 'Debian 12 and later have them:\n  sudo apt-get install%s\n' "$(needs build | awk '{ printf " %s", $1 }')"
+  elif command -v dnf >/dev/null; then
+    printf 'Fedora has them:\n  sudo dnf install %s\n' "$rpms"
+  fi
+  printf '%s\n' "conda-forge's need no root. In tensordoctor's folder:" \
+    '  conda env create -f packaging/environment.yml && conda activate tensordoctor-build'
   exit 1
+} >&2
+
+[ -z "$only_name" ] || advise
+
+# Homebrew keeps its headers where the compiler does not look, so CMake says what is missing.
+if [ "$(uname)" = Darwin ]; then
+  is_there cmake && is_there ninja && exit 0
+  echo 'The build needs CMake, Ninja and some libraries.' >&2
+  advise
 fi
 
 wanted=$(for group in "$@"; do needs "$group"; done)
-has_apt=$(command -v apt-get || true)
 missing=$(echo "$wanted" | while read -r package sign; do
   if [ -z "$has_apt" ]; then
     is_there "$sign" || printf '\n  %s (in Debian: %s)' "$sign" "$package"
@@ -102,20 +120,15 @@ done)
 [ -n "$missing" ] || exit 0
 
 if [ -z "$has_apt" ]; then
-  echo "Install these with your system's package manager, then try again:$missing" >&2
-  exit 1
-fi
-
-if [ -n "$only_name" ]; then
-  printf 'The build needs some packages. Run this, then try again:\n  sudo apt-get install%s\n' "$missing" >&2
-  exit 1
+  echo "These are missing:$missing" >&2
+  advise
 fi
 
 as_root=
 if [ "$(id -u)" != 0 ]; then
   as_root=$(command -v sudo) || {
     echo "These packages are missing, and there is no sudo. As root, run: apt-get install$missing" >&2
-    exit 1
+    advise
   }
 fi
 echo "Installing system packages${as_root:+ with sudo}:$missing" >&2
