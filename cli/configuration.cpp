@@ -137,7 +137,8 @@ Result<void> read_baseline(const std::string& path, std::vector<Finding>& baseli
 
 Result<void> apply_configuration(Options& options) {
   using enum Options::Command;
-  if (options.no_config) return {};
+  // Each call of the server reads the configuration for itself.
+  if (options.no_config || options.command == mcp) return {};
   const auto user = read_user_config();
   if (!user) return failure(user.error());
   options.user_config = user->path;

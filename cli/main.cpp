@@ -14,6 +14,8 @@ CommandFunction* function_for(Options::Command command) {
       return run_facts;
     case Options::Command::explain:
       return run_explain;
+    case Options::Command::mcp:
+      return run_mcp;
     case Options::Command::list_rules:
       return run_rules_list;
     case Options::Command::test_rules:

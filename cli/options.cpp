@@ -80,9 +80,14 @@ void add_input_options(CLI::App& app, Options& options) {
   add_sharing_options(app, options);
 }
 
+void add_brief_option(CLI::App& app, Options& options) {
+  app.add_flag("--brief", options.brief, "With --format json: only the gist, on one line");
+}
+
 void add_report_options(CLI::App& app, Options& options) {
   add_format_option(app, options, "The report's format (default: text)",
                     {"text", "markdown", "json", "sarif", "junit", "github"});
+  add_brief_option(app, options);
   app.add_flag("-v,--verbose", options.verbose,
                "Show every finding in full, why others were left out, and the undecided rules");
 }
@@ -169,6 +174,9 @@ CLI::App& add_fix_command(CLI::App& app, Options& options) {
       ->excludes(save, project);
   fix.add_flag("--constraints", options.constraints, "Print a constraints file that keeps the faults away")
       ->excludes(apply, undo);
+  fix.add_flag("--no-build", options.no_build,
+               "Plan with wheels alone, since building a package runs its code")
+      ->excludes(apply);
   fix.add_option("--rounds", options.most_rounds, "With a COMMAND: how many plans to try (default: 8)")
       ->type_name("N")
       ->check(CLI::Range(1, 100).description(""));
@@ -177,9 +185,18 @@ CLI::App& add_fix_command(CLI::App& app, Options& options) {
       "With --apply, the command is run again after each plan, until it passes. --timeout limits each run "
       "(600).");
   add_format_option(fix, options, "The plan's format (default: text)", {"text", "json"});
+  add_brief_option(fix, options);
   add_threshold_option(fix, options);
   add_sharing_options(fix, options);
   return fix;
+}
+
+void add_mcp_command(CLI::App& app, Options& options) {
+  auto& mcp = add_command(app, "mcp", "Serve read-only tools to a coding agent, on standard input and output",
+                          options, Options::Command::mcp);
+  add_machine_options(mcp, options);
+  mcp.remove_option(mcp.get_option("--output"));
+  mcp.footer("The tools are check_environment, diagnose, explain and plan_fix.");
 }
 
 void add_rule_commands(CLI::App& app, Options& options) {
@@ -298,6 +315,13 @@ std::string path_fault(const CLI::App& app, const std::string& path) {
          "--from";
 }
 
+std::string brief_fault(const Options& options) {
+  using enum Options::Command;
+  if (!options.brief || (options.format == Format::json && has(std::array{check, run, fix}, options.command)))
+    return "";
+  return "--brief goes with --format json, for check, run, and fix without a command";
+}
+
 std::string combination_fault(const Options& options) {
   const bool is_run = options.command == Options::Command::run;
   if (is_run && options.command_line.empty()) return "name a command: tensordoctor run -- python train.py";
@@ -355,6 +379,7 @@ std::variant<Options, ExitCode> parse_options(int count, const char* const* argu
   add_sharing_commands(app, options);
   const auto& fix = add_fix_command(app, options);
   add_rule_commands(app, options);
+  add_mcp_command(app, options);
   std::string manual;
   app.add_subcommand("generate", "Print the man page, or the completions for a shell")
       ->add_option("kind", manual, "Which")
@@ -397,6 +422,7 @@ std::variant<Options, ExitCode> parse_options(int count, const char* const* argu
   std::string fault;
   for (const auto& path : options.code_paths) fault = fault.empty() ? path_fault(app, path) : fault;
   if (fault.empty()) fault = combination_fault(options);
+  if (fault.empty()) fault = brief_fault(options);
   if (!fault.empty()) {
     print_error(fault);
     return exit_could_not_check;

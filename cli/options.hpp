@@ -28,6 +28,7 @@ struct Options : ObserveOptions {
     series,  // fix -- COMMAND
     undo,
     explain,
+    mcp,
     list_rules,
     test_rules,
     build_pack,
@@ -42,6 +43,7 @@ struct Options : ObserveOptions {
   std::string output;
   std::string fail_on;
   bool verbose = false;
+  bool brief = false;
   std::string rule_id;
 
   bool no_redact = false;
@@ -64,6 +66,7 @@ struct Options : ObserveOptions {
   bool no_project = false;
   bool save = false;
   bool constraints = false;
+  bool no_build = false;
   std::string undo_file;
 
   Edition edition;

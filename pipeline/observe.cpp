@@ -43,14 +43,6 @@ Strings own_folders_of(const Host& host, const ObserveOptions& options, const Sn
   return folders;
 }
 
-Identity identity_of(const SystemIdentity& system) {
-  Identity identity{system.home(), {}, system.system().name};
-  if (identity.home.ends_with('/')) identity.home.pop_back();
-  for (const char* name : {"USER", "LOGNAME", "SUDO_USER", "USERNAME"})
-    identity.users.push_back(system.setting(name));
-  return identity;
-}
-
 // A missing or hung Python gives exit status 2, also when it is read from a saved snapshot.
 void note_missing_python(Snapshot& snapshot) {
   const std::string status = snapshot.value(fact::python_status);
@@ -77,6 +69,14 @@ Result<void> observe_machine(const std::shared_ptr<const Host>& host, const Obse
 }
 
 }  // namespace
+
+Identity identity_of(const SystemIdentity& system) {
+  Identity identity{system.home(), {}, system.system().name};
+  if (identity.home.ends_with('/')) identity.home.pop_back();
+  for (const char* name : {"USER", "LOGNAME", "SUDO_USER", "USERNAME"})
+    identity.users.push_back(system.setting(name));
+  return identity;
+}
 
 std::string obstacle_in(const Snapshot& snapshot) {
   return join(snapshot.problems_of(Problem::Kind::unread), "; ");

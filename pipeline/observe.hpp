@@ -52,6 +52,8 @@ struct Observation {
   Identity identity;
 };
 
+Identity identity_of(const SystemIdentity& system);
+
 // What the snapshot says that we were pointed at and did not read. Empty if there is nothing such.
 std::string obstacle_in(const Snapshot& snapshot);
 

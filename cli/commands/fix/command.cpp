@@ -3,6 +3,7 @@
 #include "cli/commands/fix/apply.hpp"
 #include "cli/commands/fix/search.hpp"
 #include "cli/commands/fix/undo_record.hpp"
+#include "cli/render/brief.hpp"
 #include "cli/render/details.hpp"
 
 namespace tensordoctor {
@@ -14,6 +15,10 @@ std::string constraints_file(const Cure& cure, const Snapshot& snapshot) {
   std::string lines = render_constraints(cure.plan);
   if (lines.empty() && earlier) lines = earlier->constraints;
   return "# From tensordoctor fix. Use it with: pip install -c FILE, or uv pip install -c FILE\n" + lines;
+}
+
+std::string plan_json(const Json& plan, const Options& options) {
+  return options.brief ? render_brief_plan(plan) : json_text(plan);
 }
 
 }  // namespace
@@ -54,7 +59,7 @@ Result<ExitCode> run_fix(const Options& options, const Catalogue& catalogue) {
       print_to_stderr("'" + fix_invocation(report, {"--apply"}) + "' does this, and can undo it.\n");
     const ExitCode code =
         cure.plan.date_refusal.empty() ? exit_code_for(verdict, options) : exit_could_not_check;
-    return is_json ? print_and_exit(options.output, json_text(document), code) : code;
+    return is_json ? print_and_exit(options.output, plan_json(document, options), code) : code;
   }
 
   const auto applied = apply_cure(cure, *observed, options, catalogue);
@@ -67,7 +72,7 @@ Result<ExitCode> run_fix(const Options& options, const Catalogue& catalogue) {
       applied->status == Applied::Status::undone ? "The earlier packages are back.\n" : "";
   const std::string result =
       applied->report.empty() ? "" : "\nAfter the change:\n" + applied->report + closing;
-  return print_and_exit(options.output, is_json ? json_text(document) : result, applied->code);
+  return print_and_exit(options.output, is_json ? plan_json(document, options) : result, applied->code);
 }
 
 }  // namespace tensordoctor

@@ -135,7 +135,9 @@ void edit_locked_project(Cure& cure, const DeclaredPackages& declared, const Opt
     return;
   }
   // To lock such a project is to run its build, which a mere plan must not.
-  LockTrial trial = declared.project().has_dynamic_fields && !options.apply ? fitter.untried() : fitter.fit();
+  const bool builds_project = declared.project().has_dynamic_fields && !options.apply;
+  // Any lock may build a source package.
+  LockTrial trial = builds_project || options.no_build ? fitter.untried() : fitter.fit();
   if (!trial.lock) {
     cure.project_edit = {.status = ProjectEdit::Status::refused, .refusal = trial.lock.error()};
     return;

@@ -206,7 +206,7 @@ Result<Cure> find_cure(const Snapshot& snapshot, const Verdict& verdict, Goal go
   survive_interruptions();
   auto cure = find_lasting_cure(*declared, goal, options, [&](const Goal& aim, PinsHeld pins_held) {
     return cure_by_any_installer({environment, verdict, options, aim, dated_answers, *held,
-                                  !has_strangers_rules, *declared, pins_held});
+                                  !has_strangers_rules && !options.no_build, *declared, pins_held});
   });
   if (was_interrupted()) return failure("interrupted");
   return cure;
