@@ -19,7 +19,8 @@ std::string advice_on(const DeclaredAt& declared, const std::string& wish) {
     case DeclaringFile::Obstacle::hashes:
       return fmt::format("{} has hashes, so it is not edited. It needs {}, with new hashes.", file, wish);
     case DeclaringFile::Obstacle::encoding:
-      return fmt::format("{} is not plain UTF-8, so it is not edited. It needs {}.", file, wish);
+      return fmt::format("{} is not plain UTF-8 with LF or CRLF, so it is not edited. It needs {}.", file,
+                         wish);
     case DeclaringFile::Obstacle::outside:
       return fmt::format("{} lies outside the project, so it is not edited. It needs {}.", file, wish);
     case DeclaringFile::Obstacle::none:
