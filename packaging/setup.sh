@@ -1,14 +1,8 @@
 #!/bin/sh
-# Usage: setup.sh [--only-name] GROUP...   with the groups of `needs`.
-# Installs what those need on Debian and Ubuntu. Elsewhere it says what to install. With --only-name, it only says
-# how this system gets the libraries.
+# Usage: setup.sh GROUP...   with the groups of `needs`.
+# Installs what those need on Debian and Ubuntu. Elsewhere it says what to install.
+# `setup.sh --advise` only says how this system gets all that the build needs.
 set -eu
-
-only_name=
-if [ "$1" = --only-name ]; then
-  only_name=yes
-  shift
-fi
 
 # Each line: the Debian package, then the program, <header> or python:module that it provides.
 needs() {
@@ -99,7 +93,7 @@ advise() {
   exit 1
 } >&2
 
-[ -z "$only_name" ] || advise
+[ "$1" != --advise ] || advise
 
 # Homebrew keeps its headers where the compiler does not look, so CMake says what is missing.
 if [ "$(uname)" = Darwin ]; then

@@ -58,7 +58,7 @@ if(NOT UTFCPP_INCLUDE_DIR)
 endif()
 
 if(unmet_libraries)
-  execute_process(COMMAND sh ${PROJECT_SOURCE_DIR}/packaging/setup.sh --only-name libraries ERROR_VARIABLE advice)
+  execute_process(COMMAND sh ${PROJECT_SOURCE_DIR}/packaging/setup.sh --advise ERROR_VARIABLE advice)
   message(FATAL_ERROR "The build needs:${unmet_libraries}\n${advice}")
 endif()
 

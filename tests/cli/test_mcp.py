@@ -137,6 +137,17 @@ def test_check_environment_takes_code_and_a_log_and_runs_neither(shell, venv):
     assert report_of(use(shell, "check_environment", log="Killed", quick=True))["verdict"] == "inconclusive"
 
 
+def test_a_strangers_python_is_never_started(shell, venv):
+    shell.write("clone/.venv/pyvenv.cfg", (venv.prefix / "pyvenv.cfg").read_text())
+    shell.write("clone/.venv/bin/python", f"#!/bin/sh\ntouch {shell.folder}/ran\n", executable=True)
+    shell.write("clone/main.py", "import os\n")
+    paths = ["clone", "clone/.venv", "clone/.venv/bin/python"]
+    calls = [call(tool + path, tool, paths=[path]) for tool in ("check_environment", "plan_fix") for path in paths]
+    assert len(talk(shell, *calls)) == len(calls) and not (shell.folder / "ran").exists()
+    use(shell, "check_environment", options=["--python", "clone/.venv"])
+    assert (shell.folder / "ran").exists()
+
+
 def test_the_servers_options_choose_the_python(shell, venv):
     venv.install("numpy", "2.1.0")
     shell.variables = {"PATH": "/usr/bin:/bin"}
