@@ -12,6 +12,7 @@ if(WIN32)
 elseif(HAS_SHARED_DEPENDENCY)
   # Those bring the shared C++ library with them. RE2 names dozens of Abseil's, of which few are needed.
   target_link_options(tensordoctor PRIVATE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
+  set_target_properties(tensordoctor PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 elseif(NOT APPLE AND NOT TENSORDOCTOR_SANITIZE)
   target_link_options(tensordoctor PRIVATE -static-libstdc++ -static-libgcc)
 endif()

@@ -88,7 +88,7 @@ advise() {
   elif command -v dnf >/dev/null; then
     printf 'Fedora has them:\n  sudo dnf install %s\n' "$rpms"
   fi
-  printf '%s\n' "conda-forge's need no root. In tensordoctor's folder:" \
+  printf '%s\n' "conda-forge has all that the build needs, without root. In tensordoctor's folder:" \
     '  conda env create -f packaging/environment.yml && conda activate tensordoctor-build'
   exit 1
 } >&2
