@@ -37,5 +37,5 @@ def test_man_page(shell):
 
 
 def test_help_leads_with_the_commands_and_examples(shell):
-    text = shell.doctor("--help").out
+    text = shell.doctor("--help").out.replace("OPTIONS:", "Options:")  # as newer CLI11 has it
     assert text.index("Commands:") < text.index("  fix ") < text.index("Examples:") < text.index("Options:")
