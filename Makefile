@@ -78,6 +78,7 @@ format: $(TOOLS)/ruff
 lab: all $(TOOLS)/ruff
 	@packaging/setup.sh test
 	PATH="$$PATH:$(abspath $(TOOLS))" $(PYTHON) tests/lab/run.py --doctor $(BUILD)/tensordoctor $(LAB)
+	PATH="$$PATH:$(abspath $(TOOLS))" $(TOOLS)/python -B tests/lab/lock_oracle.py --doctor $(BUILD)/tensordoctor $(filter --light,$(LAB))
 
 $(RELEASE_TOOLS)/auditwheel: packaging/release/tools.txt
 	@packaging/setup.sh tools

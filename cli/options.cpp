@@ -335,9 +335,8 @@ std::string combination_fault(const Options& options) {
     return std::count(options.compared.begin(), options.compared.end(), "-") > 1
                ? "standard input can be read only once"
                : "";
-  if (!options.code_paths.empty() && (options.quick || !options.sources.empty()))
-    return "code is checked against the source of installed packages, so a PATH does not go with --quick or "
-           "--from";
+  if (!options.code_paths.empty() && options.quick)
+    return "code is checked against the source of installed packages, so a PATH does not go with --quick";
   if (options.sources.empty()) {
     const bool has_target =
         !options.platform.empty() || !options.python_version.empty() || !options.extras.empty();

@@ -27,24 +27,31 @@ Strings phrases_for(const Way& choices) {
   return phrases;
 }
 
-bool is_choice_of_python(const Choice& choice) { return choice.kind == Choice::Kind::python; }
 bool is_choice_of_platform(const Choice& choice) { return choice.kind == Choice::Kind::platform; }
 
 // Finds for each way the fewest of its choices that are enough to be among `some`.
 class WayCover {
  public:
-  WayCover(const std::set<Way>& some, const std::set<Way>& all) : some_(some), all_(all) {}
+  WayCover(const std::set<Way>& some, const std::set<Way>& all) {
+    std::ranges::set_difference(all, some, std::back_inserter(others_));
+    for (const Way& way : some) option_sets_.insert(choices_where(way, std::mem_fn(&Choice::is_optional)));
+  }
 
   // Nothing unless every way that adds to this one is among them too.
   [[nodiscard]] std::optional<Way> widen(const Way& way) const {
     if (!is_enough(way)) return std::nullopt;
+    const Way setting = choices_where(way, std::not_fn(&Choice::is_optional));
     Way term = way;
-    for (const Way& other : some_) {
-      // Only to a set of extras that was judged, since not all are.
-      if (other.size() < term.size() && std::ranges::includes(way, other) && is_enough(other)) term = other;
+    // Only to a set of extras that was judged, since not all are.
+    for (const Way& options : option_sets_) {
+      if (setting.size() + options.size() >= term.size() || !std::ranges::includes(way, options)) continue;
+      Way fewer = setting;
+      fewer.insert(options.begin(), options.end());
+      if (is_enough(fewer)) term = std::move(fewer);
     }
-    for (const Choice& choice : way) {
-      if (choice.is_optional() || is_choice_of_platform(choice) || term.erase(choice) == 0) continue;
+    for (const Choice& choice : setting) {
+      if (is_choice_of_platform(choice)) continue;
+      term.erase(choice);
       if (!is_enough(term)) term.insert(choice);
     }
     return term;
@@ -52,33 +59,62 @@ class WayCover {
 
  private:
   [[nodiscard]] bool is_enough(const Way& term) const {
-    const Way platform = choices_where(term, is_choice_of_platform);
-    return std::ranges::all_of(all_, [&](const Way& way) {
-      return !std::ranges::includes(way, term) || some_.contains(way) ||
-             choices_where(way, is_choice_of_platform) != platform;
+    const bool is_elsewhere = std::ranges::any_of(term, is_choice_of_platform);
+    return std::ranges::none_of(others_, [&](const Way& way) {
+      return std::ranges::includes(way, term) &&
+             (is_elsewhere || std::ranges::none_of(way, is_choice_of_platform));
     });
   }
 
-  const std::set<Way>& some_;
-  const std::set<Way>& all_;
+  std::vector<Way> others_;
+  std::set<Way> option_sets_;
 };
 
-void add_version_of(const Package& other, Package& shown) {
-  const auto text = [](const Package& package) {
-    return package.range.empty() && !package.version.empty() ? "==" + package.version : package.range;
-  };
-  shown.unsure = shown.unsure || other.unsure;
-  shown.requested = shown.requested || other.requested;
-  if (other.version == shown.version && other.range == shown.range) return;
-  // Builds of one release, such as +cpu and +cu128, leave the release known.
-  Strings choices;
-  for (const std::string& range : {text(shown), text(other)}) {
-    for (const auto choice : split(range, '|')) add_once(choices, cut(choice, "+").first);
+struct Summary {
+  std::string text;
+  bool are_all_open = true;  // each of its terms also holds with more extras
+};
+
+std::string term_name(Way choices, bool is_open) {
+  constexpr std::ptrdiff_t most_options = 5;
+  const auto options = std::ranges::count_if(choices, &Choice::is_optional);
+  if (options <= most_options)
+    return way_name(choices) + (!is_open && options == 0 && !choices.empty() ? " by default" : "");
+  std::erase_if(choices, std::mem_fn(&Choice::is_optional));
+  return (choices.empty() ? "" : way_name(choices) + " with ") + std::to_string(options) +
+         " extras and groups together";
+}
+
+Summary summarize(const std::set<Way>& some, const std::set<Way>& all) {
+  constexpr std::size_t most_named = 4;
+  const WayCover cover(some, all);
+  Summary summary;
+  // Terms that differ in one choice are said together. The key has the number of the others, those, and
+  // whether the term is open.
+  std::map<std::tuple<std::size_t, Way, bool>, Way> terms;
+  for (const Way& way : some) {
+    const auto wider = cover.widen(way);
+    const Way& term = wider ? *wider : way;
+    if (wider && term.empty()) return {};
+    summary.are_all_open = summary.are_all_open && wider;
+    const Way setting = choices_where(term, std::not_fn(&Choice::is_optional));
+    const auto is_listed = [&](const Choice& choice) {
+      return !setting.empty() && choice == *setting.rbegin();
+    };
+    const Way rest = choices_where(term, std::not_fn(is_listed));
+    terms[{rest.size(), rest, wider.has_value()}].merge(choices_where(term, is_listed));
   }
-  const bool is_one_release = choices.size() == 1 && shown.range.empty() && other.range.empty();
-  shown.version = is_one_release ? std::string(cut(shown.version, "+").first) : "";
-  shown.range = is_one_release || has(choices, "") ? "" : join(choices, "|");
-  shown.requirements.clear();
+  Strings names;
+  for (auto& [key, choices] : terms) {
+    choices.insert(std::get<Way>(key).begin(), std::get<Way>(key).end());
+    add_once(names, term_name(choices, std::get<bool>(key)));
+  }
+  if (names.size() > most_named + 1) {
+    names[most_named] = "and " + std::to_string(names.size() - most_named) + " more";
+    names.resize(most_named + 1);
+  }
+  summary.text = join(names, "; ");
+  return summary;
 }
 
 void add_to_overview(const Snapshot& other, Snapshot& shown) {
@@ -118,29 +154,33 @@ std::string way_name(const Way& way) {
 }
 
 std::string describe_ways(const std::set<Way>& some, const std::set<Way>& all) {
-  constexpr std::size_t most_named = 4;
-  const WayCover cover(some, all);
-  // The Pythons of each term, by its size, its other choices and whether more extras would end it.
-  std::map<std::tuple<std::size_t, Way, bool>, Way> terms;
-  for (const Way& way : some) {
-    const auto wider = cover.widen(way);
-    const Way& term = wider ? *wider : way;
-    if (wider && term.empty()) return "";
-    const Way rest = choices_where(term, std::not_fn(is_choice_of_python));
-    terms[{rest.size(), rest, !wider}].merge(choices_where(term, is_choice_of_python));
+  const Summary own = summarize(some, all);
+  if (own.are_all_open) return own.text;
+  // Such as a package that is missing until an extra brings it.
+  std::set<Way> others;
+  for (const Way& way : all) {
+    if (!some.contains(way) && std::ranges::none_of(way, is_choice_of_platform)) others.insert(way);
   }
-  Strings names;
-  for (auto& [key, choices] : terms) {
-    const auto& [size, rest, is_exact] = key;
-    choices.insert(rest.begin(), rest.end());
-    const bool is_plain = std::ranges::none_of(choices, &Choice::is_optional);
-    names.push_back(way_name(choices) + (is_exact && is_plain && !choices.empty() ? " by default" : ""));
+  const Summary rest = summarize(others, all);
+  return rest.are_all_open && !rest.text.empty() ? "all but " + rest.text : own.text;
+}
+
+void add_version_of(const Package& other, Package& shown) {
+  const auto text = [](const Package& package) {
+    return package.range.empty() && !package.version.empty() ? "==" + package.version : package.range;
+  };
+  shown.unsure = shown.unsure || other.unsure;
+  shown.requested = shown.requested || other.requested;
+  if (other.version == shown.version && other.range == shown.range) return;
+  // Builds of one release, such as +cpu and +cu128, leave the release known.
+  Strings choices;
+  for (const std::string& range : {text(shown), text(other)}) {
+    for (const auto choice : split(range, '|')) add_once(choices, cut(choice, "+").first);
   }
-  if (names.size() > most_named + 1) {
-    names[most_named] = "and " + std::to_string(names.size() - most_named) + " more";
-    names.resize(most_named + 1);
-  }
-  return join(names, "; ");
+  const bool is_one_release = choices.size() == 1 && shown.range.empty() && other.range.empty();
+  shown.version = is_one_release ? std::string(cut(shown.version, "+").first) : "";
+  shown.range = is_one_release || has(choices, "") ? "" : join(choices, "|");
+  shown.requirements.clear();
 }
 
 Snapshot overview_of(const std::vector<Variant>& variants) {

@@ -41,6 +41,9 @@ std::string way_name(const Way& way);
 // Says briefly which of `all` these are, as in "Python 3.9 and 3.10; extra old". Empty if they are all.
 std::string describe_ways(const std::set<Way>& some, const std::set<Way>& all);
 
+// Widens what `shown` says of the version, to take in that of the same package in another way.
+void add_version_of(const Package& other, Package& shown);
+
 // What a report shows of them together. A package whose version differs has the alternatives as its range,
 // and one that some lack is unsure.
 Snapshot overview_of(const std::vector<Variant>& variants);

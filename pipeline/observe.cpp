@@ -2,8 +2,10 @@
 
 #include <fmt/core.h>
 
+#include "base/parallel_for.hpp"
 #include "facts/logs/plain_log.hpp"
 #include "pipeline/deep_check.hpp"
+#include "pipeline/imported_packages.hpp"
 #include "pipeline/input_file.hpp"
 #include "pipeline/sources.hpp"
 #include "probes/host/path.hpp"
@@ -95,6 +97,7 @@ Result<Observation> observe(const std::shared_ptr<const Host>& host, const Obser
   const auto observed = options.sources.empty() ? observe_machine(host, options, catalogue, observation)
                                                 : observe_sources(*host, options, catalogue, observation);
   if (!observed) return failure(observed.error());
+  if (!options.sources.empty()) note_imported_packages(*host, options, catalogue, observation);
   note_missing_python(observation.snapshot);
   observation.own_folders = own_folders_of(*host, options, observation.snapshot);
   for (const auto& log : observation.logs) {
@@ -103,9 +106,10 @@ Result<Observation> observe(const std::shared_ptr<const Host>& host, const Obser
   for (const auto& name : empty_logs)
     observation.snapshot.add_problem(Problem::Kind::failure,
                                      name + ", which is empty; 2>&1 sends errors to a log too");
+  parallel_for(observation.variants.size(), 2,
+               [&](std::size_t i) { infer_facts(observation.variants[i].snapshot, catalogue); });
   for (auto& [ways, snapshot] : observation.variants) {
     snapshot.problems = observation.snapshot.problems;
-    infer_facts(snapshot, catalogue);
     if (const auto assumed = assume_facts(snapshot, options.assumptions, catalogue); !assumed)
       return failure(assumed.error());
   }

@@ -13,14 +13,16 @@ constexpr int deepest_marker = 32;
 
 constexpr std::array<std::string_view, 4> version_variables{"python_version", "python_full_version",
                                                             "implementation_version", "platform_release"};
-constexpr std::array<std::string_view, 8> text_variables{"os_name",
-                                                         "sys_platform",
-                                                         "platform_machine",
-                                                         "platform_system",
-                                                         "implementation_name",
-                                                         "platform_python_implementation",
-                                                         "platform_version",
-                                                         "extra"};
+constexpr std::array<std::string_view, 10> text_variables{"os_name",
+                                                          "sys_platform",
+                                                          "platform_machine",
+                                                          "platform_system",
+                                                          "implementation_name",
+                                                          "platform_python_implementation",
+                                                          "platform_version",
+                                                          "extra",
+                                                          "extras",
+                                                          "dependency_groups"};
 
 class MarkerParser {
  public:
@@ -127,11 +129,14 @@ Truth Marker::evaluate(const MarkerEnvironment& environment) const {
     return result;
   }
   const auto found = environment.find(variable);
-  const bool is_extra = variable == "extra";
-  if (found == environment.end() && !is_extra) return Truth::unknown;
+  const bool is_extra = variable == "extra" || variable == "extras" || variable == "dependency_groups";
+  if (found == environment.end() && variable != "extra") return Truth::unknown;
   const std::string given = found == environment.end() ? "" : found->second;
   const std::string value = is_extra ? normalize_name(given) : given;
   const std::string other = is_extra ? normalize_name(literal) : literal;
+  // In a lock these are sets, with a space after each member.
+  if (is_extra && (variable != "extra" || (contains(value, " ") && (op == "==" || op == "!="))))
+    return truth(has(split_words(value), other) == (op == "==" || op == "in"));
   return variable_first ? compare_marker_values(*this, value, other)
                         : compare_marker_values(*this, other, value);
 }

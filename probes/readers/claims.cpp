@@ -30,7 +30,8 @@ void Claims::package(Package package, Rank rank, const Place& place) {
   package.name = normalize_name(package.name);
   package.origin = place.origin;
   if (package.name != "python") {
-    claims_.push_back({package.name, package, rank, place});
+    std::string subject = package.name;
+    claims_.push_back({std::move(subject), std::move(package), rank, place});
   } else if (const auto version = Version::parse(package.version); version && version->release.size() > 1) {
     fact(fact::python_version, package.version, rank, place);
   }
@@ -62,11 +63,14 @@ void Claims::conda_package(Package package, std::string_view build, const Place&
   this->package(std::move(package), Rank::conda_list, place);
 }
 
-void Claims::conda_url(std::string_view url, const Place& place) {
+void Claims::conda_url(std::string_view url, const Place& place, Strings dependencies) {
   static const Pattern file(R"(/([\w.+-]+)-([^-/]+)-([^-/]+)\.(?:conda|tar\.bz2)(?:#|$))");
   const Views parts = file.match(url);
   if (!parts.empty())
-    conda_package({.name = std::string(parts[1]), .version = std::string(parts[2])}, parts[3], place);
+    conda_package({.name = std::string(parts[1]),
+                   .version = std::string(parts[2]),
+                   .dependencies = std::move(dependencies)},
+                  parts[3], place);
 }
 
 void Claims::complete_list(std::size_t author, bool is_conda) {

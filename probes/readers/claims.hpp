@@ -44,7 +44,7 @@ class Claims {
 
   // A row of one of conda's lists, which also show what pip installed.
   void conda_package(Package package, std::string_view build, const Place& place);
-  void conda_url(std::string_view url, const Place& place);
+  void conda_url(std::string_view url, const Place& place, Strings dependencies = {});
 
   // Says that what this author's list leaves out is not installed.
   void complete_list(std::size_t author, bool is_conda);

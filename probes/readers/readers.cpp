@@ -146,7 +146,7 @@ Result<bool> read_document(const Log& input, const Target& target, const OpenInc
     if (syntax == Syntax::yaml) return read_yaml(project);
     if (syntax == Syntax::other) return read_requirements(project);
     const Node document = parse_toml(file.text);
-    return read_pyproject(document, project) || read_toml_lock(document, project);
+    return read_toml_lock(document, project) || read_pyproject(document, project);
   } catch (const SourceError& error) {
     if (syntax_of(file.text) != Syntax::json && may_be_report(input)) return false;
     const auto line = static_cast<std::size_t>(error.position.line);

@@ -56,7 +56,7 @@ Package merged_detail(const Claim& best, const Rivals& rivals) {
     for (const auto& text : claim->detail.requirements) add_once(merged.detail.requirements, text);
   }
   merged.detail.unsure = merged.detail.unsure || best.rank <= Rank::path;
-  return merged.detail;
+  return std::move(merged.detail);
 }
 
 // One value for each GPU of the best source. People name one GPU many times, and programs each once.
@@ -83,6 +83,7 @@ Fact fact_of(const Claim& best, const Rivals& rivals) {
 }  // namespace
 
 std::set<std::size_t> Claims::dissenters() const {
+  if (std::ranges::all_of(claims_, [](const Claim& claim) { return claim.place.author == 0; })) return {};
   std::map<std::size_t, Rivals> by_author;
   for (const auto& claim : claims_) by_author[claim.place.author].push_back(&claim);
   std::set<std::size_t> authors;

@@ -8,6 +8,7 @@ import tempfile
 from pathlib import Path
 
 from growth import REPORT, write_log, write_packages, write_rules, write_source
+from locks import write_uv_lock
 from measure import in_turns, megabytes, milliseconds, print_table
 
 ROOT = Path(__file__).resolve().parent.parent.parent
@@ -16,7 +17,7 @@ mlflow optuna datasets transformers spacy nltk gradio streamlit langchain langch
 google-cloud-bigquery azure-storage-blob opencv-python-headless scikit-image lightgbm shap onnxruntime wandb
 dvc prefect"""
 INSTALLS = {"torch": ["torch", "transformers"], "tensorflow": ["tensorflow"], "large": LARGE.split()}
-AIMS = {"One pasted report": 15} | {
+AIMS = {"One pasted report": 15, "A `uv.lock` of 2 MB": 300, "A `uv.lock` of 20 MB": 3000} | {
     f"`{option}`, 100 MB{form}": 2000 for option in ("--log", "--from") for form in ("", " in gzip")
 }
 AS_OF = "2026-12-20"
@@ -109,6 +110,8 @@ def made_up_inputs(doctor, folder):
     for name, text in {"one line of 4 MB": "word " * 800_000, "a million short lines": "ab\n" * 1_000_000}.items():
         (folder / name).write_text(text + REPORT)
         cases[f"`--from`, {name}"] = ["--from", folder / name]
+    for size in (2, 20):
+        cases[f"A `uv.lock` of {size} MB"] = ["--from", write_uv_lock(folder / f"{size}.lock", size)]
     for count in (400, 4000):
         cases[f"{count} packages"] = ["--python", write_packages(folder / f"env{count}", count)]
     for size in (10, 100):

@@ -182,7 +182,7 @@ def test_a_script_that_cannot_be_parsed_is_no_fault_and_is_not_clear(shell, line
         (["uv.lock"], "uv.lock is not a Python script or a notebook"),
         (["../venv"], "is an environment, not a project"),
         (["empty"], "there is no Python file or notebook in empty"),
-        (["train.py", "--quick"], "a PATH does not go with --quick or --from"),
+        (["train.py", "--quick"], "a PATH does not go with --quick"),
     ],
 )
 def test_a_path_that_cannot_be_checked_exits_with_2(shell, arguments, message):

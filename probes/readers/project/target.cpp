@@ -26,14 +26,18 @@ std::string Target::conda_platform() const {
   return system + "-" + (family == "linux" ? architecture : "arm64");
 }
 
+MarkerEnvironment Target::marker_variables() const {
+  Snapshot snapshot;
+  snapshot.set(fact::os_family, family, "");
+  snapshot.set(fact::os_arch, architecture, "");
+  snapshot.set(fact::python_implementation, "cpython", "");
+  snapshot.set(fact::python_version, python, "");
+  return marker_environment(snapshot);
+}
+
 Truth Target::admits(const Marker& marker) const {
   const auto with_python = [&](const std::string& version) {
-    Snapshot snapshot;
-    snapshot.set(fact::os_family, family, "");
-    snapshot.set(fact::os_arch, architecture, "");
-    snapshot.set(fact::python_implementation, "cpython", "");
-    snapshot.set(fact::python_version, version, "");
-    MarkerEnvironment environment = marker_environment(snapshot);
+    MarkerEnvironment environment = Target{family, architecture, version}.marker_variables();
     Truth result = marker.evaluate(environment);
     for (const auto& extra : extras) {
       environment["extra"] = extra;
@@ -54,13 +58,20 @@ Truth Target::admits(std::string_view marker) const {
   if (const Truth here = admits(*parsed); here != Truth::no) return here;
   // Without --extra, a lock's extras are all read.
   if (contains(marker, "extra")) return extras.empty() ? Truth::unknown : Truth::no;
-  for (const char* other_family : {"linux", "windows", "macos"}) {
-    for (const char* other_architecture : {"x86_64", "aarch64"}) {
-      if (Target{other_family, other_architecture}.admits(*parsed) != Truth::no) return Truth::no;
+  const bool is_contradiction = contains(marker, "platform_system") && contains(marker, "sys_platform");
+  return is_contradiction && holds_on_no_platform(marker) ? Truth::unknown : Truth::no;
+}
+
+bool holds_on_no_platform(std::string_view marker) {
+  // A target never knows its platform_version, so this leaves the extras open.
+  const auto parsed = Marker::parse(replace_all(marker, "extra ", "platform_version "));
+  if (!parsed) return false;
+  for (const char* family : {"linux", "windows", "macos"}) {
+    for (const char* architecture : {"x86_64", "aarch64"}) {
+      if (Target{family, architecture}.admits(*parsed) != Truth::no) return false;
     }
   }
-  const bool is_contradiction = contains(marker, "platform_system") && contains(marker, "sys_platform");
-  return is_contradiction ? Truth::unknown : Truth::no;
+  return true;
 }
 
 }  // namespace tensordoctor

@@ -21,11 +21,14 @@ struct Target {
   Result<void> set_platform(std::string_view name);
   [[nodiscard]] std::string conda_platform() const;
 
+  [[nodiscard]] MarkerEnvironment marker_variables() const;
   [[nodiscard]] Truth admits(const Marker& marker) const;
 
   // A lock file's marker. An empty one holds, and one that holds on no platform is the locking tool's
   // mistake.
   [[nodiscard]] Truth admits(std::string_view marker) const;
 };
+
+bool holds_on_no_platform(std::string_view marker);
 
 }  // namespace tensordoctor

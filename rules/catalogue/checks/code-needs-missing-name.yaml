@@ -14,4 +14,5 @@ wording:
   later: it is met once the fault before it is cured
   possible: it is in code that may never run
   side: nothing that was asked for by name fails through it
+  not_asked_for: "{package} is only another package's dependency, which may never import it"
   unreached: the code that was checked does not import it

@@ -30,8 +30,8 @@ Severity severity_of(const ImportFailure& failure, const Lack& lack, const Wante
     return failure.reach == Reach::certain ? Severity::error : Severity::warning;
   }
   if (failure.is_side_module || !wanted.is_important(failure.package)) return Severity::note;
-  return failure.reach == Reach::certain && !wanted.is_spared_by_code(failure.package) ? Severity::error
-                                                                                       : Severity::warning;
+  return failure.reach == Reach::certain && !wanted.is_spared(failure.package) ? Severity::error
+                                                                               : Severity::warning;
 }
 
 void match_rules(const Catalogue& catalogue, std::vector<Fault>& faults) {

@@ -63,6 +63,21 @@ std::vector<Release> releases_in(std::string_view head) {
   return releases;
 }
 
+std::vector<Clash> clashes_in(std::string_view head, std::string_view package) {
+  using Kind = ImportFailure::Kind;
+  std::vector<Clash> found;
+  for (const auto& [root, asking, provider, module, name, how, lacking, stand_ins] :
+       head_lines<8>(head, "clash")) {
+    if (provider != package) continue;
+    Kind kind = how == "name" ? Kind::name : Kind::attribute;
+    if (name.empty()) kind = Kind::module;
+    found.push_back({root, provider, module, name, kind, how == "annotation",
+                     Range::parse(asking).value_or(Range()), Range::parse(lacking).value_or(Range()),
+                     stand_ins.empty() ? Views{} : split(stand_ins, ',')});
+  }
+  return found;
+}
+
 }  // namespace
 
 bool Turns::hold_at(std::size_t release) const {
@@ -77,7 +92,8 @@ PackageHistory::PackageHistory(std::string_view packed, std::shared_ptr<const vo
       body_(on_first_use([rest = packed]() mutable {
         return take_zstd_frame(rest, largest_part) ? take_zstd_frame(rest, largest_part).value_or("") : "";
       })),
-      releases_(on_first_use([head = head_] { return releases_in(head.get()); })) {}
+      releases_(on_first_use([head = head_] { return releases_in(head.get()); })),
+      imports_(on_first_use([head = head_] { return imports_in(head.get()); })) {}
 
 Result<bool> PackageHistory::check(std::string_view packed) {
   const auto head = take_zstd_frame(packed, largest_part);
@@ -93,35 +109,38 @@ Views PackageHistory::import_names() const { return head_words(head_.get(), "mod
 bool PackageHistory::is_split() const { return !head_words(head_.get(), "split").empty(); }
 Views PackageHistory::successors() const { return head_words(head_.get(), "successor"); }
 
+PackageHistory::Imports PackageHistory::imports_in(std::string_view head) {
+  Imports imports;
+  for (const auto& [root, versions, provider, module] : head_lines<4>(head, "imports"))
+    imports.dependencies.emplace_back(Range::parse(versions).value_or(Range()),
+                                      Dependency{root, provider, module});
+  Views providers;
+  for (const auto& [root, asking, provider] : head_lines<3>(head, "clash")) add_once(providers, provider);
+  for (const auto provider : providers)
+    imports.clashes.emplace_back(provider, on_first_use([=] { return clashes_in(head, provider); }));
+  return imports;
+}
+
 std::vector<Dependency> PackageHistory::dependencies(const Range& own_versions) const {
   std::vector<Dependency> found;
-  for (const auto& [root, versions, provider, module] : head_lines<4>(head_.get(), "imports")) {
-    if (own_versions.within(Range::parse(versions).value_or(Range())) == Truth::yes)
-      found.push_back({root, provider, module});
+  for (const auto& [versions, dependency] : imports_.get().dependencies) {
+    if (own_versions.within(versions) == Truth::yes) found.push_back(dependency);
   }
   return found;
 }
 
 Views PackageHistory::clashing_packages() const {
   Views packages;
-  for (const auto& [root, asking, provider] : head_lines<3>(head_.get(), "clash"))
-    add_once(packages, provider);
+  for (const auto& [provider, clashes] : imports_.get().clashes) packages.push_back(provider);
   return packages;
 }
 
-std::vector<Clash> PackageHistory::clashes_with(std::string_view package) const {
-  using Kind = ImportFailure::Kind;
-  std::vector<Clash> found;
-  for (const auto& [root, asking, provider, module, name, how, lacking, stand_ins] :
-       head_lines<8>(head_.get(), "clash")) {
-    if (provider != package) continue;
-    Kind kind = how == "name" ? Kind::name : Kind::attribute;
-    if (name.empty()) kind = Kind::module;
-    found.push_back({root, provider, module, name, kind, how == "annotation",
-                     Range::parse(asking).value_or(Range()), Range::parse(lacking).value_or(Range()),
-                     stand_ins.empty() ? Views{} : split(stand_ins, ',')});
+const std::vector<Clash>& PackageHistory::clashes_with(std::string_view package) const {
+  static const std::vector<Clash> none;
+  for (const auto& [provider, clashes] : imports_.get().clashes) {
+    if (provider == package) return clashes.get();
   }
-  return found;
+  return none;
 }
 
 bool PackageHistory::has_changed(std::string_view word) const {

@@ -71,7 +71,7 @@ class PackageHistory {
   [[nodiscard]] Views import_names() const;
   [[nodiscard]] Views successors() const;
   [[nodiscard]] std::vector<Dependency> dependencies(const Range& own_versions) const;
-  [[nodiscard]] std::vector<Clash> clashes_with(std::string_view package) const;
+  [[nodiscard]] const std::vector<Clash>& clashes_with(std::string_view package) const;
   [[nodiscard]] Views clashing_packages() const;
   // Whether other distributions add modules to its namespace.
   [[nodiscard]] bool is_split() const;
@@ -87,11 +87,20 @@ class PackageHistory {
   [[nodiscard]] std::vector<Turns> needs_of(std::string_view path) const;
 
  private:
+  // Kept once parsed, since they are asked for with each way to install a project.
+  struct Imports {
+    std::vector<std::pair<Range, Dependency>> dependencies;  // each with the versions that have it
+    std::vector<std::pair<std::string_view, Eventual<std::vector<Clash>>>> clashes;  // by provider
+  };
+
+  static Imports imports_in(std::string_view head);
+
   std::string_view packed_;
   std::shared_ptr<const void> owner_;
   Eventual<std::string> head_;
   Eventual<std::string> body_;
   Eventual<std::vector<Release>> releases_;
+  Eventual<Imports> imports_;
 };
 
 using Histories = ByName<PackageHistory>;

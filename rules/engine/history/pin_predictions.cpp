@@ -45,7 +45,8 @@ class Predictor {
       if (!versions) continue;
       for (const auto provider : history.clashing_packages()) {
         const auto theirs = released_versions(environment_, provider);
-        for (const auto& clash : theirs ? history.clashes_with(provider) : std::vector<Clash>{}) {
+        if (!theirs) continue;
+        for (const auto& clash : history.clashes_with(provider)) {
           if (both(versions->within(clash.asking), theirs->within(clash.lacking)) == Truth::yes)
             add_clash(name, clash);
         }
@@ -81,7 +82,9 @@ class Predictor {
                       const Dependency& dependency) {
     importers_.emplace(dependency.module,
                        ImportStep{.module = std::string(dependency.root), .package = package});
+    // conda's packagers choose dependencies themselves, and often name them otherwise.
     if (environment_.has_package(dependency.provider) != Truth::no ||
+        environment_.snapshot().package(package)->installer == "conda" ||
         !has(history.import_names(), dependency.root) ||
         environment_.snapshot().package(package)->needs(dependency.provider))
       return;

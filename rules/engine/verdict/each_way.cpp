@@ -14,6 +14,18 @@ struct MergedFinding {
   std::set<Way> ways;
 };
 
+// Python 3.9 comes before 3.10.
+Strings names_in_order(const std::set<Way>& ways) {
+  std::multimap<std::size_t, std::string> by_length;
+  for (const Way& way : ways) {
+    const auto python = std::ranges::find(way, Choice::Kind::python, &Choice::kind);
+    by_length.emplace(python == way.end() ? 0 : python->name.size(), way_name(way));
+  }
+  Strings names;
+  for (auto& [length, name] : by_length) names.push_back(std::move(name));
+  return names;
+}
+
 class FindingMerger {
  public:
   void add(const Variant& variant, const std::vector<Finding>& findings) {
@@ -43,7 +55,7 @@ class FindingMerger {
     std::vector<Finding> findings;
     for (auto& [finding, ways] : merged_) {
       finding.holds_for = describe_ways(ways, all);
-      for (const Way& way : ways) finding.ways.push_back(way_name(way));
+      finding.ways = names_in_order(ways);
       findings.push_back(std::move(finding));
     }
     std::ranges::stable_sort(findings, std::greater(), [](const Finding& finding) {
@@ -90,7 +102,7 @@ Verdict merge_verdicts(const std::vector<Variant>& variants, const std::vector<V
       if (mentioned.insert(open.rule).second) merged.undecided.push_back(open);
     }
   }
-  for (const Way& way : all) merged.ways.push_back(way_name(way));
+  merged.ways = names_in_order(all);
   return merged;
 }
 

@@ -112,6 +112,7 @@ Verdict judge_unranked(const Environment& environment, const std::vector<Log>& l
            [&] { attribute_failures(environment, verdict.failures, findings); }},
           {"import test", "", [&] { check_import_tests(environment, findings); }},
           {"subjects", "", [&] { give_subjects(findings); }},
+          {"overrides", "", [&] { lower_overridden(environment, findings); }},
           {"reach", "", [&] { lower_unreached(environment, findings); }},
           {"unsure versions", "", [&] { soften_unsure(environment, findings); }},
           {"disproved", "the report shows that CUDA works",

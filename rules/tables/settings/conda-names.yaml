@@ -3,6 +3,7 @@ source: conda-forge's package records
 rows:
   - {key: torch, conda: [pytorch]}
   - {key: opencv-python, conda: [py-opencv, opencv]}
+  - {key: matplotlib, conda: [matplotlib, matplotlib-base]}
   - {key: flatbuffers, conda: [python-flatbuffers]}
   - {key: msgpack, conda: [msgpack-python]}
   - {key: tzdata, conda: [python-tzdata]}

@@ -1,0 +1,67 @@
+#include "probes/readers/locks/lock.hpp"
+
+#include <fmt/core.h>
+
+#include "base/toml.hpp"
+
+namespace tensordoctor {
+namespace {
+
+Lock read_any_lock(const Node& document, const Project& project) {
+  if (!document["packages"].key.empty()) return read_pylock(document, project);
+  if (!document["version"].key.empty()) return read_uv_lock(document, project);
+  const bool is_pdm = !document["metadata"]["lock_version"].key.empty();
+  return is_pdm ? read_pdm_lock(document, project) : read_poetry_lock(document, project);
+}
+
+}  // namespace
+
+std::size_t Lock::add_package(const Node& table, const Project& project) {
+  const Node& name = table.at("name");
+  if (!is_package_name(name.text())) name.reject("'" + name.scalar + "' is not a package's name");
+  const std::string& version = table["version"].scalar;
+  vertices.push_back({.entry = entries.size()});
+  entries.push_back({{.name = normalize_name(name.scalar), .version = Version::parse(version) ? version : ""},
+                     project.place_of(name)});
+  return vertices.size() - 1;
+}
+
+void Lock::set_files(std::size_t vertex, const Views& files) {
+  if (!std::ranges::all_of(files, [](std::string_view file) { return file.ends_with(".whl"); })) return;
+  for (const auto file : files) entries[vertex].only_wheels.emplace_back(file.substr(file.rfind('/') + 1));
+}
+
+MarkerTable::Id Lock::add_markers(const Node& node) {
+  std::vector<MarkerTable::Id> alternatives;
+  for (const Node* marker : node.one_or_more()) alternatives.push_back(markers.add(marker->scalar));
+  return alternatives.empty() ? MarkerTable::always : markers.add_group(Marker::Kind::any, alternatives);
+}
+
+Node pyproject_beside(const Project& project) {
+  const auto file = project.open(project.file(), "pyproject.toml");
+  try {
+    return file ? parse_toml(file->text) : Node{};
+  } catch (const SourceError& error) {
+    project.claims().rest().add_problem(Problem::Kind::limit,
+                                        fmt::format("{}, since {}", file->display_name(), error.what()));
+    return {};
+  }
+}
+
+void reject_unknown_extra(const std::string& name, std::string_view noun, const Strings& known) {
+  constexpr std::size_t most_listed = 12;
+  std::string hint = suggestion(name, known);
+  if (hint.empty() && known.size() <= most_listed)
+    hint = "It has " + (known.empty() ? "none" : join_in_prose(known)) + ".";
+  throw SourceError({}, 0, std::string(trim(fmt::format("there is no {} named '{}'. {}", noun, name, hint))));
+}
+
+bool read_toml_lock(const Node& document, Project& project) {
+  if (!document["project"].key.empty()) return false;
+  if (document["packages"].kind != Node::Kind::list && document["package"].kind != Node::Kind::list)
+    return false;
+  claim_each_way(read_any_lock(document, project), project);
+  return true;
+}
+
+}  // namespace tensordoctor
