@@ -211,6 +211,17 @@ def test_an_older_poetry_lock_gives_each_python_the_newest_release_that_fits(she
     assert holds_for(shell.check("--from", "poetry.lock", *LINUX)) == [("warning", PAIR, "Python 3.9")]
 
 
+def test_an_older_poetry_lock_passes_over_a_release_whose_needs_it_lacks(shell):
+    lock = package("engine 1") + package("tool 1") + '[package.dependencies]\nengine = "^1"\n'
+    lock += package("tool 2") + '[package.dependencies]\nengine = "^2"\n'
+    assert shell.check("--from", shell.write("poetry.lock", lock)).versions == {"engine": "1", "tool": "1"}
+
+
+def test_a_package_is_held_to_the_dependencies_that_the_lock_gives_it(shell):
+    torch = package("torch 2.7.1+cpu", needs("setuptools")) + package("setuptools 80.9.0")
+    assert shell.check("--from", uv_lock(shell, app(needs("torch")), torch), *LINUX).findings == []
+
+
 PIXI = """version: 7
 platforms:
 - {name: linux-64}

@@ -180,7 +180,8 @@ class PoetryReader {
     const MarkerTable::Id id = is_optional ? MarkerTable::undecided : add_marker(marker);
     for (auto [each, end] = by_name_.equal_range(name); each != end; ++each)
       lock.vertices[vertex].edges.push_back({each->second, id});
-    if (by_name_.count(name) < 2 || is_optional) return;
+    if (is_optional || (by_name_.count(name) < 2 && by_name_.count(lock.entries[vertex].package.name) < 2))
+      return;
     if (const auto versions = Range::parse(range_from_poetry(choice.scalar + choice["version"].scalar)))
       lock.entries[vertex].demands.push_back({name, *versions, id});
   }

@@ -12,6 +12,11 @@ bool is_wheel_for(std::string_view wheel, const Target& target) {
          contains(tag, target.architecture == "x86_64" ? "amd64" : "arm64");
 }
 
+bool meets(const Lock::Entry& entry, const Lock::Demand& demand) {
+  return entry.package.name == demand.name &&
+         entry.package.versions().value_or(Range()).within(demand.versions) != Truth::no;
+}
+
 // Keeps those that pass, unless none does.
 void prefer(std::vector<LockedSet::Item>& rivals, const auto& test) {
   if (std::ranges::any_of(rivals, test)) std::erase_if(rivals, std::not_fn(test));
@@ -98,13 +103,18 @@ LockedSet::Item Selector::choose(std::vector<LockedSet::Item> rivals, const Targ
     return python.within(entry_of(item).pythons.value_or(Range::everything())) != Truth::no;
   });
   prefer(rivals, [&](const LockedSet::Item& item) { return !lacks_platform(entry_of(item), target); });
+  prefer(rivals, [&](const LockedSet::Item& item) {
+    return std::ranges::all_of(entry_of(item).demands, [&](const Lock::Demand& demand) {
+      return walked.markers[demand.marker] != Truth::yes ||
+             std::ranges::any_of(lock_.entries,
+                                 [&](const Lock::Entry& entry) { return meets(entry, demand); });
+    });
+  });
   for (std::size_t i = 0; i < lock_.entries.size() && rivals.size() > 1; ++i) {
     for (const auto& demand : lock_.entries[i].demands) {
       if (demand.name != name || both(walked.reached[i], walked.markers[demand.marker]) != Truth::yes)
         continue;
-      prefer(rivals, [&](const LockedSet::Item& item) {
-        return entry_of(item).package.versions().value_or(Range()).within(demand.versions) != Truth::no;
-      });
+      prefer(rivals, [&](const LockedSet::Item& item) { return meets(entry_of(item), demand); });
     }
   }
   if (rivals.size() > 1) rivals.front().applies = Truth::unknown;

@@ -1,6 +1,6 @@
 // The JSON of pip list, pip inspect, pip install --report and conda list, and Pipfile.lock.
 
-#include "probes/readers/project/project.hpp"
+#include "probes/readers/locks/lock.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -29,6 +29,12 @@ class LineFinder {
 };
 
 void read_pipfile_lock(const Json& document, Project& project) {
+  Strings categories;
+  for (const auto& entry : document.items()) categories.push_back(entry.key());
+  std::erase(categories, "_meta");
+  for (const auto& name : project.target().extras) {
+    if (!has(categories, name)) reject_unknown_extra(name, "category", categories);
+  }
   LineFinder lines(project.file());
   for (const auto& [section, entries] : document.items()) {
     const Strings& extras = project.target().extras;

@@ -85,6 +85,8 @@ class Predictor {
     // conda's packagers choose dependencies themselves, and often name them otherwise.
     if (environment_.has_package(dependency.provider) != Truth::no ||
         environment_.snapshot().package(package)->installer == "conda" ||
+        has(cell_items(environment_.catalogue().table("source-words").row("vendoring-packages"), "words"),
+            package) ||
         !has(history.import_names(), dependency.root) ||
         environment_.snapshot().package(package)->needs(dependency.provider))
       return;

@@ -77,8 +77,16 @@ void infer_builds(Snapshot& snapshot, const Catalogue& catalogue) {
 void infer_requirements(Snapshot& snapshot, const Catalogue& catalogue) {
   const Environment environment(snapshot, catalogue);
   for (auto& [name, package] : snapshot.packages) {
-    if (catalogue.tables.contains(name) && environment.fact(fact::channel.of(name)).text() == "release")
-      add_declared_requirements(catalogue, package);
+    if (!catalogue.tables.contains(name) || environment.fact(fact::channel.of(name)).text() != "release")
+      continue;
+    add_declared_requirements(catalogue, package);
+    // A lock knows what this very build needs, and a +cpu one needs less.
+    if (package.dependencies.empty()) continue;
+    std::erase_if(package.requirements, [&, &locked = package.dependencies](std::string_view text) {
+      const std::string needed = normalize_name(consume_while(text, is_name_character));
+      return !has(locked, needed) && environment.package(needed) == nullptr &&
+             !snapshot.overridden.contains(needed);
+    });
   }
 }
 

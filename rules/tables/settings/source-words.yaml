@@ -17,6 +17,8 @@ rows:
   - {key: skipping-calls, words: [importorskip, skip, skipif, skipIf, skipUnless, skipTest, xfail, expectedFailure]}
   - {key: inspecting-calls, words: [signature, getfullargspec, getargspec, getmembers, get_distribution, fields]}
   - {key: folder-changing-calls, words: [chdir]}
+  # Packages that put their own copies of their dependencies on the import path.
+  - {key: vendoring-packages, words: [setuptools]}
   # A row that is named after a .pth file lists the modules that its hook serves.
   - {key: distutils-precedence.pth, words: [distutils]}
   # A project's folders that are not read, and those whose files are not its program.
