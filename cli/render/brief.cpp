@@ -45,8 +45,8 @@ void shorten_line(Json& line) {
 
 Json brief_finding(const Json& whole, bool is_explained) {
   const Allowance allowed = is_explained ? for_explained : for_listed;
-  Json finding = with_keys(
-      whole, {"rule", "severity", "status", "title", "subjects", "harmless", "in_baseline", "reasons"});
+  Json finding = with_keys(whole, {"rule", "severity", "status", "title", "subjects", "holds_for", "harmless",
+                                   "in_baseline", "reasons"});
   shorten_line(finding["title"]);
   const Json all_evidence = list_in(whole, "/evidence");
   Json evidence = first_items(all_evidence, allowed.evidence);

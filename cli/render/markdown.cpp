@@ -88,7 +88,8 @@ std::string markdown_findings(const Report& report, Omit omit) {
       shown +=
           omit == Omit::findings ? "\n" + markdown_title(finding) + "\n" : markdown_finding(finding, report);
     } else if (count <= most_folded) {
-      others += "- " + markdown_title(finding) + "\n";
+      others += "- " + markdown_title(finding) +
+                (finding.holds_for.empty() ? "" : ", for " + markdown_prose(finding.holds_for)) + "\n";
     }
   }
   Strings remarks = describe_gaps(report);

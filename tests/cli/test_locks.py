@@ -218,7 +218,8 @@ def test_an_older_poetry_lock_passes_over_a_release_whose_needs_it_lacks(shell):
 
 
 def test_a_package_is_held_to_the_dependencies_that_the_lock_gives_it(shell):
-    torch = package("torch 2.7.1+cpu", needs("setuptools")) + package("setuptools 80.9.0")
+    torch = package("torch 2.7.1+cpu", needs("setuptools"), needs("typing-extensions"))
+    torch += package("setuptools 80.9.0") + package("typing-extensions 4.14.0")
     assert shell.check("--from", uv_lock(shell, app(needs("torch")), torch), *LINUX).findings == []
 
 

@@ -7,10 +7,15 @@
 namespace tensordoctor {
 namespace {
 
+// A paste may be only some of a lock's packages, so their own keys tell the format too.
 Lock read_any_lock(const Node& document, const Project& project) {
   if (!document["packages"].key.empty()) return read_pylock(document, project);
-  if (!document["version"].key.empty()) return read_uv_lock(document, project);
-  const bool is_pdm = !document["metadata"]["lock_version"].key.empty();
+  const auto any_package_has = [&](std::string_view key) {
+    return std::ranges::any_of(document["package"].children,
+                               [&](const Node& package) { return !package[key].key.empty(); });
+  };
+  if (!document["version"].key.empty() || any_package_has("wheels")) return read_uv_lock(document, project);
+  const bool is_pdm = !document["metadata"]["lock_version"].key.empty() || any_package_has("marker");
   return is_pdm ? read_pdm_lock(document, project) : read_poetry_lock(document, project);
 }
 

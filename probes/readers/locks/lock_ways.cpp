@@ -2,54 +2,11 @@
 
 #include <fmt/core.h>
 
+#include "probes/readers/locks/locked_pythons.hpp"
 #include "probes/readers/locks/option_sets.hpp"
 
 namespace tensordoctor {
 namespace {
-
-// A Python to read the lock for.
-struct LockedPython {
-  std::string label;    // "3.12", or "3.13+" for the last if later ones are allowed
-  std::string version;  // the newest release that the lock allows, since markers ask for the full version
-};
-
-std::optional<std::string> newest_patch(const std::string& series, const Range& allowed) {
-  constexpr int last_patch = 50;
-  const auto is_allowed = [&](const std::string& text, auto range_of) {
-    return range_of(Version::parse(text).value_or(Version{})).within(allowed) != Truth::no;
-  };
-  for (int patch = is_allowed(series, Range::series) ? last_patch : -1; patch >= 0; --patch) {
-    if (const std::string text = fmt::format("{}.{}", series, patch); is_allowed(text, Range::exactly))
-      return text;
-  }
-  return std::nullopt;
-}
-
-// From the oldest that it allows to the newest that it tells apart.
-std::vector<LockedPython> pythons_of(const Lock& lock) {
-  constexpr std::size_t first_minor = 6;
-  constexpr std::size_t last_minor = 20;
-  const Range allowed = Range::parse(lock.requires_python).value_or(Range::everything());
-  const std::size_t newest_named = lock.markers.newest_python();
-  std::vector<LockedPython> pythons;
-  bool is_last = false;
-  for (std::size_t minor = first_minor; minor <= last_minor; ++minor) {
-    const std::string series = fmt::format("3.{}", minor);
-    const auto version = newest_patch(series, allowed);
-    if (!version) continue;
-    if (is_last) {
-      pythons.back().label += "+";
-      break;
-    }
-    pythons.push_back({series, *version});
-    const Range own = Range::series(Version::parse(series).value_or(Version{}));
-    is_last = minor >= newest_named && std::ranges::none_of(lock.entries, [&](const Lock::Entry& entry) {
-                return entry.pythons && own.precedes(*entry.pythons);
-              });
-  }
-  if (pythons.empty()) pythons.push_back({"2.7", "2.7.18"});
-  return pythons;
-}
 
 class WayReader {
  public:
@@ -64,7 +21,7 @@ class WayReader {
 
   void read() {
     const Target& target = project_.target();
-    pythons_ = target.python.empty() ? pythons_of(lock_) : std::vector{given_python()};
+    pythons_ = pythons_to_judge(lock_, project_);
     const OptionSets sets = target.extras.empty()
                                 ? option_sets_of(lock_, selector_, with_python(target, pythons_.front()))
                                 : OptionSets{.covering = {named_options(lock_, selector_, target.extras)}};
@@ -78,9 +35,9 @@ class WayReader {
     note_gaps(is_covered, is_whole && sets.are_all);
 
     std::vector<Alternative> alternatives;
-    for (auto& group : groups_) {
-      alternatives.push_back(project_.alternative(std::move(group.ways), group.target,
-                                                  [&](Project& own) { claim(group, own); }));
+    for (const auto& group : groups_) {
+      alternatives.push_back(
+          project_.alternative(group.ways, group.target, [&](Project& own) { claim(group, own); }));
     }
     project_.claims().add_alternatives(std::move(alternatives));
   }
@@ -98,24 +55,12 @@ class WayReader {
   struct Group {
     Target target;
     std::vector<Way> ways;
-    std::size_t size = 0;
     std::map<std::size_t, Presence> entries;
   };
 
   static Target with_python(Target target, const LockedPython& python) {
     target.python = python.version;
     return target;
-  }
-
-  [[nodiscard]] LockedPython given_python() const {
-    const std::string& python = project_.target().python;
-    const Range allowed = Range::parse(lock_.requires_python).value_or(Range::everything());
-    if (Range::series(Version::parse(python).value_or(Version{})).within(allowed) == Truth::no)
-      project_.claims().rest().add_problem(
-          Problem::Kind::failure, fmt::format("Python {}, since {} is for {}", python,
-                                              project_.file().display_name(), lock_.requires_python));
-    if (split(python, '.').size() > 2) return {python, python};
-    return {python, newest_patch(python, allowed).value_or(python + ".0")};
   }
 
   [[noreturn]] void reject_target() const {
@@ -256,7 +201,6 @@ class WayReader {
     added_.insert(way);
     Group& group = groups_[place->second];
     group.ways.push_back(way);
-    ++group.size;
     for (const auto& [entry, applies, is_declared] : selection.items) {
       Presence& presence = group.entries[entry];
       presence.certain_in += applies == Truth::yes ? 1 : 0;
@@ -293,7 +237,7 @@ class WayReader {
       Package package = lock_.entries[entry].package;
       package.origin = lock_.entries[entry].place.origin;
       package.requested = presence.is_declared || package.editable;
-      package.unsure = presence.certain_in < group.size;
+      package.unsure = presence.certain_in < group.ways.size();
       const auto place = packages.lower_bound(package.name);
       if (place != packages.end() && place->first == package.name) {
         add_version_of(package, place->second);
