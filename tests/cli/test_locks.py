@@ -223,6 +223,14 @@ def test_a_package_is_held_to_the_dependencies_that_the_lock_gives_it(shell):
     assert shell.check("--from", uv_lock(shell, app(needs("torch")), torch), *LINUX).findings == []
 
 
+def test_pdm_installs_all_its_groups_unless_one_is_named(shell):
+    lock = "".join(package(f"for-{name} 1", groups=[name]) for name in ("default", "gpu", "docs", "lint"))
+    shell.write("pdm.lock", '[metadata]\nlock_version = "4.5.0"\n' + lock)
+    shell.write("pyproject.toml", "[project.optional-dependencies]\ngpu = []\n")
+    assert len(shell.check("--from", "pdm.lock", "--extra", "gpu").versions) == 4
+    assert shell.check("--from", "pdm.lock", "--extra", "docs").versions.keys() == {"for-default", "for-docs"}
+
+
 PIXI = """version: 7
 platforms:
 - {name: linux-64}

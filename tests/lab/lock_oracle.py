@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import threading
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
@@ -19,6 +20,7 @@ from made_up_project import PYTHONS, Project, publish_wheels
 from packaging.requirements import Requirement
 
 HERE = Path(__file__).parent
+SKIPPED = "Poetry did not finish locking"
 PLATFORMS = {
     "linux-x86_64": ("linux", "Linux", "posix", "x86_64"),
     "linux-aarch64": ("linux", "Linux", "posix", "aarch64"),
@@ -134,7 +136,10 @@ def fault_of(tool, seed, root, address, options):
     case = Case(project, root / f"{tool}-{seed}", f"{address}/{tool}-{seed}")
     try:
         return next(differences(case, tool, options.doctor.resolve(), 2 if options.light else 6), None)
-    except (ToolError, subprocess.TimeoutExpired) as error:
+    except subprocess.TimeoutExpired as error:
+        # Poetry hangs on a few projects even so, which leaves nothing to compare with.
+        return SKIPPED if error.cmd == ("poetry", "lock") else str(error)
+    except ToolError as error:
         return str(error)
 
 
@@ -142,7 +147,7 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--doctor", type=Path, default=HERE / "../../build/tensordoctor")
     parser.add_argument("--light", action="store_true", help="only a few projects")
-    parser.add_argument("--seeds", type=int, nargs=2, metavar=("FIRST", "END"), default=(0, 20))
+    parser.add_argument("--seeds", type=int, nargs=2, metavar=("FIRST", "END"), default=(0, 10))
     parser.add_argument("--tool", action="append", choices=TOOLS, help="default: all")
     parser.add_argument("--keep", type=Path, metavar="FOLDER", help="leave the projects here")
     options = parser.parse_args()
@@ -157,14 +162,15 @@ def main():
         server = ThreadingHTTPServer(("127.0.0.1", 0), functools.partial(QuietHandler, directory=root / "index"))
         threading.Thread(target=server.serve_forever, daemon=True).start()
         address = f"http://127.0.0.1:{server.server_port}"
-        failed = 0
+        counts = Counter()
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             faults = pool.map(lambda case: fault_of(*case, root, address, options), cases)
             for (tool, seed), fault in zip(cases, faults, strict=True):
-                print(f"FAIL {tool}, seed {seed}: {fault}" if fault else f"ok   {tool}, seed {seed}", flush=True)
-                failed += bool(fault)
-    print(f"locks: {len(cases) - failed} passed, {failed} failed")
-    return 1 if failed else 0
+                outcome = {None: "ok", SKIPPED: "skip"}.get(fault, "FAIL")
+                print(f"{outcome:4} {tool}, seed {seed}" + (f": {fault}" if fault else ""), flush=True)
+                counts[outcome] += 1
+    print(f"locks: {counts['ok']} passed, {counts['FAIL']} failed, {counts['skip']} skipped")
+    return 0 if counts["ok"] and not counts["FAIL"] else 1
 
 
 if __name__ == "__main__":

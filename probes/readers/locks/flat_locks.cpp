@@ -224,6 +224,15 @@ Lock read_pdm_lock(const Node& document, const Project& project) {
       edges_of_pdm_group(flat, group.scalar).push_back(edge);
     if (package["groups"].children.empty()) flat.lock().roots.push_back(edge);
   }
+  // Naming one dependency group leaves out the others.
+  std::vector<Lock::Option>& options = flat.lock().options;
+  const bool names_a_group = std::ranges::any_of(project.target().extras, [&](const std::string& name) {
+    return std::ranges::any_of(options, [&](const Lock::Option& option) {
+      return option.value == normalize_name(name) && option.by_default == Lock::Option::Default::with_named;
+    });
+  });
+  for (auto& option : options)
+    option.by_default = names_a_group ? Lock::Option::Default::never : option.by_default;
   const Node& targets = document["metadata"]["targets"];
   Strings pythons;
   for (const auto& target : targets.children) add_once(pythons, target["requires_python"].scalar);
