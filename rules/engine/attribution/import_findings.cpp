@@ -124,6 +124,14 @@ void name_asker_in_fixes(const Environment& environment, const Lack& lack, Findi
       fix.advice = rest.empty() ? say(words::port) : rest;
     }
   }
+  const auto names_asker = [&](const Fix& fix) { return has(fix.packages(), lack.asker); };
+  if (const auto move = std::ranges::none_of(finding.fixes, names_asker) ? move_asker(environment, lack, true)
+                                                                         : std::nullopt;
+      move && move->fix) {
+    const auto words_only =
+        std::ranges::find_if(finding.fixes, [](const Fix& fix) { return fix.packages().empty(); });
+    finding.fixes.insert(words_only, *move->fix);
+  }
   // An edit of one's own line is a smaller cure than an older release.
   if (lack.asked_by_own_code && lack.kind != Lack::Kind::package)
     std::stable_partition(finding.fixes.begin(), finding.fixes.end(),

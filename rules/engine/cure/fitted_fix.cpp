@@ -94,8 +94,12 @@ class FixFitter {
         std::ranges::none_of(fix_.packages(), is_framework_name) &&
         std::ranges::any_of(install_.wishes(), is_framework_name, &TypedInstall::Wish::name);
     if (is_heavy) return {Fit::moves_a_framework, fix};
-    return {std::ranges::any_of(install_.wishes(), hopes_for_a_later_release) ? Fit::is_a_guess : Fit::fits,
-            fix};
+    constexpr std::size_t most_taken_along = 2;
+    return {
+        taken_along_ > most_taken_along || std::ranges::any_of(install_.wishes(), hopes_for_a_later_release)
+            ? Fit::is_a_guess
+            : Fit::fits,
+        fix};
   }
 
  private:
@@ -143,6 +147,7 @@ class FixFitter {
         Install{.specifier = (goes_back ? "<" : ">") + version->without_local().text()}.range();
     if (install_.can_hold(requirer.name, elsewhere)) {
       install_.free(requirer.name, elsewhere);
+      ++taken_along_;
     } else {
       fault_ =
           Wording(now_, {{"requirer", requirer.label()}, {"package", needed.label()}})(fit_words::refuses);
@@ -216,6 +221,7 @@ class FixFitter {
   const Finding& finding_;
   const Fix& fix_;
   TypedInstall install_;
+  std::size_t taken_along_ = 0;
   std::string fault_;  // that no bound or companion keeps away
 };
 
