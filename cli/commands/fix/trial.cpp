@@ -2,6 +2,7 @@
 
 #include "cli/commands/users_command.hpp"
 #include "probes/host/interruption.hpp"
+#include "probes/host/real_host.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -32,23 +33,28 @@ std::vector<std::size_t> own_lines(const Verdict& verdict) {
   return lines;
 }
 
-// The script's source shows the faults that lie behind the first, and whether a plan's wheels would cure
-// them.
-Result<Observation> observe_with_script(const WatchedCommand& watched, const Options& options,
-                                        const Catalogue& catalogue) {
-  const auto script = std::ranges::find_if(options.command_line,
-                                           [](const std::string& word) { return word.ends_with(".py"); });
-  if (script != options.command_line.end() && options.code_paths.empty() && !options.quick &&
-      !watched.outcome.succeeded()) {
-    Options reading = options;
-    reading.code_paths = {*script};
-    auto observed = observe_after(watched, reading, catalogue);
-    if (observed && obstacle_in(observed->snapshot).empty()) {
-      observed->fix_options = fix_options_for(options);
-      return observed;
-    }
+// The outermost file of the user's own in the traceback. Empty if there is none.
+std::string entry_file(const Verdict& verdict) {
+  const Failure* raised = last_traceback(verdict);
+  for (const auto& frame : raised == nullptr ? std::vector<Frame>{} : raised->frames) {
+    if (frame.place == Frame::Place::own_code && frame.path.ends_with(".py") &&
+        real_host()->exists(frame.path))
+      return real_host()->short_path(frame.path);
   }
-  return observe_after(watched, options, catalogue);
+  return "";
+}
+
+// Its source shows the faults that lie behind the first, and whether a plan's wheels would cure them.
+void read_entry_file(Trial& trial, const WatchedCommand& watched, Options options,
+                     const Catalogue& catalogue) {
+  const std::string file = entry_file(trial.verdict);
+  if (file.empty() || !options.code_paths.empty() || options.quick || trial.passed()) return;
+  options.code_paths = {file};
+  auto observed = observe_after(watched, options, catalogue);
+  if (!observed || !obstacle_in(observed->snapshot).empty()) return;
+  observed->fix_options = trial.observed.fix_options;
+  trial.observed = std::move(*observed);
+  trial.verdict = verdict_on(trial.observed, catalogue, options.policy);
 }
 
 }  // namespace
@@ -128,11 +134,13 @@ Result<Trial> try_command(const Options& options, const Catalogue& catalogue) {
   const auto watched = watch_command(as_the_shell_finds(options.command_line), true, time_limit_of(options));
   if (!watched) return failure("cannot run " + options.command_line.front() + ": " + watched.error().reason);
   if (was_interrupted()) return failure("interrupted");
-  auto observed = observe_with_script(*watched, options, catalogue);
+  auto observed = observe_after(*watched, options, catalogue);
   if (was_interrupted()) return failure("interrupted");
   if (!observed) return failure(observed.error());
   Verdict verdict = verdict_on(*observed, catalogue, options.policy);
-  return Trial{watched->outcome.end, watched->outcome.code, std::move(*observed), std::move(verdict)};
+  Trial trial{watched->outcome.end, watched->outcome.code, std::move(*observed), std::move(verdict)};
+  read_entry_file(trial, *watched, options, catalogue);
+  return trial;
 }
 
 }  // namespace tensordoctor
