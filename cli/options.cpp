@@ -362,6 +362,8 @@ std::variant<Options, ExitCode> parse_options(int count, const char* const* argu
   app.require_subcommand(0, 1);
   app.set_version_flag("--version", "tensordoctor " TENSORDOCTOR_VERSION);
   add_check_options(app, options);
+  // For the wheel's Python module, and so left out of the help.
+  app.add_option("--caller", options.caller)->group("");
   add_check_options(
       add_command(app, "check", "Check an environment (the default)", options, Options::Command::check),
       options);

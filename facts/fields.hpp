@@ -61,6 +61,21 @@ void each_field(RecordOf<Shadow> auto& shadow, auto&& visit) {
   visit(Field{"in_checkout"}, in_checkout);
 }
 
+void each_field(RecordOf<OtherCopy> auto& copy, auto&& visit) {
+  auto& [module, version, python, kernels] = copy;
+  visit(Field{"module", Content::name}, module);
+  visit(Field{"version", Content::name}, version);
+  visit(Field{"python"}, python);
+  visit(Field{"kernels"}, kernels);
+}
+
+void each_field(RecordOf<StaleImport> auto& stale, auto&& visit) {
+  auto& [package, module, version] = stale;
+  visit(Field{"package", Content::name}, package);
+  visit(Field{"module", Content::name}, module);
+  visit(Field{"version", Content::name}, version);
+}
+
 void each_field(RecordOf<Overlap> auto& overlap, auto&& visit) {
   auto& [module, packages, file] = overlap;
   visit(Field{"module", Content::name}, module);
@@ -135,8 +150,8 @@ void each_field(RecordOf<Fact> auto& fact, auto&& visit) {
 
 void each_field(RecordOf<Snapshot> auto& snapshot, auto&& visit) {
   auto& [basis, facts, packages, hidden_packages, absent_packages, packages_complete, constraints, overridden,
-         conda_packages, conda_complete, shadows, overlaps, damage, load_failures, import_failures,
-         code_paths, reached_packages, problems] = snapshot;
+         conda_packages, conda_complete, shadows, other_copies, stale_imports, overlaps, damage,
+         load_failures, import_failures, code_paths, reached_packages, problems] = snapshot;
   visit(Field{.key = "facts", .is_saved_when_empty = true}, facts);
   visit(Field{.key = "packages", .is_saved_when_empty = true}, packages);
   visit(Field{.key = "packages_complete", .is_saved_when_empty = true}, packages_complete);
@@ -145,6 +160,8 @@ void each_field(RecordOf<Snapshot> auto& snapshot, auto&& visit) {
   visit(Field{"conda_packages"}, conda_packages);
   visit(Field{.key = "conda_complete", .is_saved_when_empty = true}, conda_complete);
   visit(Field{"shadows"}, shadows);
+  visit(Field{"other_copies"}, other_copies);
+  visit(Field{"stale_imports"}, stale_imports);
   visit(Field{"overlaps"}, overlaps);
   visit(Field{"damage"}, damage);
   visit(Field{"load_failures"}, load_failures);

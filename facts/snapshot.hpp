@@ -88,6 +88,23 @@ struct Shadow {
   bool operator==(const Shadow&) const = default;
 };
 
+// A module that is missing here, in another environment on this machine.
+struct OtherCopy {
+  std::string module;
+  std::string version;  // empty if no metadata of that name gives it
+  std::string python;   // the interpreter that finds it
+  Strings kernels;      // the Jupyter kernels that start that interpreter
+  bool operator==(const OtherCopy&) const = default;
+};
+
+// A package whose files were replaced after the program that called us had imported it.
+struct StaleImport {
+  std::string package;
+  std::string module;
+  std::string version;  // in memory; empty if it does not say
+  bool operator==(const StaleImport&) const = default;
+};
+
 // Two distributions that each installed their own version of one file.
 struct Overlap {
   std::string module;
@@ -172,6 +189,8 @@ struct Snapshot {
   ByName<CondaRecord> conda_packages;
   bool conda_complete = false;
   std::vector<Shadow> shadows;
+  std::vector<OtherCopy> other_copies;
+  std::vector<StaleImport> stale_imports;
   std::vector<Overlap> overlaps;
   std::vector<Damage> damage;
   std::vector<LoadFailure> load_failures;

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "base/encoding.hpp"
 #include "base/parallel_for.hpp"
 #include "facts/logs/plain_log.hpp"
 #include "pipeline/deep_check.hpp"
@@ -10,6 +11,11 @@
 #include "pipeline/sources.hpp"
 #include "probes/host/path.hpp"
 #include "probes/probes.hpp"
+#include "probes/python/caller.hpp"
+#include "probes/python/log_environment.hpp"
+#include "probes/python/other_copies.hpp"
+#include "probes/python/project_venv.hpp"
+#include "probes/running_lane.hpp"
 #include "rules/engine/inference/assumptions.hpp"
 #include "rules/engine/inference/inference.hpp"
 
@@ -18,6 +24,7 @@ namespace {
 
 ProbeOptions probe_options(const ObserveOptions& options, const Catalogue& catalogue) {
   ProbeOptions probing{.python = options.python,
+                       .python_origin = options.python_origin,
                        .external_probes = options.probes,
                        .tables = std::make_shared<Tables>(catalogue.tables),
                        .code_paths = options.code_paths,
@@ -55,11 +62,51 @@ void note_missing_python(Snapshot& snapshot) {
                                                                        : "; --timeout allows it longer"));
 }
 
+Result<Caller> read_caller(const Host& host, const std::string& path) {
+  if (path.empty()) return Caller{};
+  return read_whole(host, path).and_then([](const Log& file) { return parse_caller(file.text); });
+}
+
+// Whether the logs are from another environment, and which ones have the modules that are missing here.
+void observe_other_environments(const std::shared_ptr<const Host>& host, const ProbeOptions& probing,
+                                Observation& observation) {
+  std::vector<Failure> failures;
+  for (const auto& log : observation.logs)
+    std::ranges::move(find_failures(log).failures, std::back_inserter(failures));
+  Snapshot& snapshot = observation.snapshot;
+  // A program that gave its own import path may still quote another's traceback, but it is what ran.
+  if (probing.import_path.empty()) probe_log_environment(*host, failures, snapshot);
+  const Strings modules = missing_modules(failures, snapshot);
+  if (modules.empty()) return;
+  const Probe search{
+      "other environments", [modules, path = snapshot.fact(fact::python_path).values](
+                                const Host& same_host, const ProbeOptions& options, Snapshot& found) {
+        found.other_copies = find_other_copies(same_host, options.table("environment-places"), modules, path);
+      }};
+  snapshot.absorb(
+      RunningLane(host, probing, {search}).finish(std::chrono::steady_clock::now() + probing.tool_deadline));
+}
+
 Result<void> observe_machine(const std::shared_ptr<const Host>& host, const ObserveOptions& options,
                              const Catalogue& catalogue, Observation& observation) {
   observation.shell = file_name(host->setting("SHELL"));
-  observation.snapshot = run_probes(host, probe_options(options, catalogue));
+  const auto caller = read_caller(*host, options.caller);
+  if (!caller) return failure(caller.error());
+  if (!caller->error.empty())
+    observation.logs.push_back(plain_log({"traceback", strip_escapes(caller->error)}));
+  ProbeOptions probing = probe_options(options, catalogue);
+  probing.import_path = caller->import_path;
+  const Strings passed_over = choose_project_venv(*host, probing);
+  if (options.deep && !probing.may_start_python)
+    return failure("--deep would start the project's own Python. If you trust it, add --python " +
+                   probing.python);
+  observation.snapshot = run_probes(host, probing);
   Snapshot& snapshot = observation.snapshot;
+  for (const auto& venv : passed_over)
+    snapshot.add_problem(Problem::Kind::limit, venv + ", since one run checks one environment");
+  if (!options.caller.empty()) snapshot.set(fact::python_ran, "caller", "tensordoctor.check()");
+  snapshot.stale_imports = stale_imports_of(*caller, snapshot);
+  observe_other_environments(host, probing, observation);
   const std::string status = snapshot.value(fact::python_status);
   if (status == "missing" && !options.python.empty())
     return failure(snapshot.value(fact::python_error) +
@@ -86,7 +133,7 @@ std::string obstacle_in(const Snapshot& snapshot) {
 
 Result<Observation> observe(const std::shared_ptr<const Host>& host, const ObserveOptions& options,
                             const Catalogue& catalogue) {
-  Observation observation{.identity = identity_of(*host)};
+  Observation observation{.logs = options.command_output, .identity = identity_of(*host)};
   Strings empty_logs;
   for (const auto& path : options.logs) {
     auto log = read_input(*host, path, catalogue);

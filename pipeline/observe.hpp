@@ -17,12 +17,15 @@ namespace tensordoctor {
 // What to look at.
 struct ObserveOptions {
   std::string python;  // an interpreter or an environment's folder; empty for the one on PATH
+  std::string python_origin = "--python";  // what chose it
+  std::string caller;                      // a file in which a running Python program describes itself
   Strings code_paths;  // scripts, notebooks and project folders to check against the environment
   Strings sources;     // read in place of the machine
   std::string platform;
   std::string python_version;
   Strings extras;
   Strings logs;
+  std::vector<Log> command_output;  // plain already, and read like the logs
   Strings probes;
   Strings assumptions;
   std::optional<double> timeout_seconds;

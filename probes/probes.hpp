@@ -14,6 +14,9 @@ namespace tensordoctor {
 
 struct ProbeOptions {
   std::string python;  // an interpreter or an environment's folder; empty for the one on PATH
+  std::string python_origin = "--python";  // what chose it
+  bool may_start_python = true;
+  Strings import_path;  // sys.path, where a running interpreter has told it
   Strings external_probes;
   std::shared_ptr<const Tables> tables;  // shared, since each lane copies the options
   Strings code_paths;                    // the user's scripts, notebooks and folders

@@ -3,6 +3,7 @@
 #include "cli/clipboard.hpp"
 #include "cli/commands/commands.hpp"
 #include "cli/render/brief.hpp"
+#include "cli/render/for_caller.hpp"
 #include "cli/render/issue_form.hpp"
 #include "facts/snapshot_json.hpp"
 #include "pipeline/excerpt.hpp"
@@ -40,6 +41,7 @@ void add_step_summary(const Report& report) {
 std::string render_report(Observation& observed, const Catalogue& catalogue, Verdict& verdict,
                           const Options& options, bool colour) {
   const Report report = shareable_report(observed, catalogue, verdict, options);
+  if (!options.caller.empty()) return render_for_caller(report, options.verbose);
   if (options.format == Format::json) return options.brief ? render_brief(report) : render_json(report);
   if (options.format == Format::markdown) return render_markdown(report);
   if (options.format == Format::sarif) return render_sarif(report);

@@ -20,6 +20,8 @@ CommandFunction run_rules_list, run_rules_test, run_rules_build, run_rules_updat
 
 // The pipeline's `observe`, on this machine.
 Result<Observation> observe_here(const Options& options, const Catalogue& catalogue);
+Result<Observation> observe_here(const std::shared_ptr<const Host>& host, const Options& options,
+                                 const Catalogue& catalogue);
 
 // The words after `tensordoctor fix` with which it sees what these options do.
 Strings fix_options_for(const Options& options);

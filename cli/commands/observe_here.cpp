@@ -30,12 +30,24 @@ Strings fix_options_for(const Options& options) {
 }
 
 Result<Observation> observe_here(const Options& options, const Catalogue& catalogue) {
-  auto observed = observe(real_host(), options, catalogue);
+  return observe_here(real_host(), options, catalogue);
+}
+
+Result<Observation> observe_here(const std::shared_ptr<const Host>& host, const Options& options,
+                                 const Catalogue& catalogue) {
+  auto observed = observe(host, options, catalogue);
   if (!observed) return observed;
   for (const auto& path : observed->included_files) {
     if (const auto spared = spare_input(path, options.output); !spared) return failure(spared.error());
   }
-  if (options.sources.empty()) observed->fix_options = fix_options_for(options);
+  Options for_fix = options;
+  if (const std::string venv = observed->snapshot.value(fact::python_unstarted);
+      !venv.empty() && options.sources.empty()) {
+    if (options.command == Options::Command::fix || options.command == Options::Command::series)
+      return failure("fix would start the project's own Python. If you trust it, add --python " + venv);
+    for_fix.python = venv;
+  }
+  if (options.sources.empty()) observed->fix_options = fix_options_for(for_fix);
   observed->own_folders.insert(observed->own_folders.end(), options.rule_folders.begin(),
                                options.rule_folders.end());
   return observed;

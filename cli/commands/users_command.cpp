@@ -3,28 +3,18 @@
 #include <fmt/core.h>
 
 #include "base/encoding.hpp"
-#include "base/pattern.hpp"
 #include "facts/logs/plain_log.hpp"
+#include "probes/host/changed_host.hpp"
 #include "probes/host/path.hpp"
 #include "probes/host/real_host.hpp"
 #include "probes/host/services.hpp"
+#include "probes/python/locate.hpp"
+#include "probes/python/python_that_ran.hpp"
 
 namespace tensordoctor {
 namespace {
 
 constexpr int exit_by_signal = 128;
-
-// The command itself if it is a Python, or the one on its script's first line; else empty.
-std::string interpreter_of(const std::string& command) {
-  static const Pattern python(R"((?:^|[/\\])(?:python|pypy)[\d.]*t?(?:\.exe)?$)");
-  static const Pattern shebang(R"(^#! ?(/\S*/(?:python|pypy)[\d.]*t?)\s)");
-  const auto host = real_host();
-  std::string path = names_a_folder(command) ? command : host->find_program({command}).value_or("");
-  if (python.found_in(path)) return path;
-  const std::string script = host->text_of(path);
-  const Views found = shebang.match(script);
-  return found.empty() ? "" : std::string(found[1]);
-}
 
 std::vector<Log> logs_of(const WatchedCommand& watched) {
   const CommandOutcome& outcome = watched.outcome;
@@ -43,25 +33,24 @@ std::vector<Log> logs_of(const WatchedCommand& watched) {
   return logs;
 }
 
-// Behind `env`, `sh -c` or `uv run`: the environment that a traceback passes through, or a Python among the
-// arguments.
-std::string environment_behind(const Strings& words, const std::vector<Log>& logs) {
-  static const Pattern site(R"(^(.+?)[/\\](?:lib(?:64)?/[^/]+|Lib)[/\\]site-packages[/\\])");
-  const auto host = real_host();
-  for (const auto& log : logs) {
-    for (const auto& raised : find_failures(log).failures) {
-      for (const auto& frame : raised.frames) {
-        const Views found = site.match(frame.path);
-        std::string prefix(found.empty() ? "" : found[1]);
-        if (!prefix.empty() && (host->exists(prefix + "/pyvenv.cfg") || host->exists(prefix + "/conda-meta")))
-          return prefix;
-      }
-    }
+// What `env`, a script or an activation set for the Python counts. Which environment is active stays as the
+// user has it, since the commands that we print depend on that.
+std::shared_ptr<const Host> host_of(const PythonProcess& process, const Options& options,
+                                    const Catalogue& catalogue) {
+  Variables changes;
+  for (const auto& row : catalogue.table("variables").rows) {
+    const std::string name(cell(&row, "key"));
+    if (name == "VIRTUAL_ENV" || name.starts_with("CONDA_")) continue;
+    const auto set = process.variables.find(name);
+    changes[name] = set == process.variables.end() ? std::nullopt : std::optional(set->second);
   }
-  for (const auto& word : words) {
-    if (names_a_folder(word) && host->is_program(word) && interpreter_of(word) == word) return word;
-  }
-  return "";
+  const bool names_files = !options.code_paths.empty() || !options.probes.empty();
+  return changed_host(real_host(), changes, names_files ? real_host()->working_folder() : process.folder);
+}
+
+bool is_beside(const std::string& named, const std::string& interpreter) {
+  const auto found = locate_interpreter(*real_host(), named);
+  return found && parent_path(found->path) == parent_path(interpreter);
 }
 
 }  // namespace
@@ -79,15 +68,23 @@ int fatal_signal(const CommandOutcome& outcome) {
 
 Result<Observation> observe_after(const WatchedCommand& watched, Options options,
                                   const Catalogue& catalogue) {
-  const bool names_python = !options.python.empty();
-  std::vector<Log> logs = logs_of(watched);
-  if (options.python.empty()) options.python = interpreter_of(options.command_line.front());
-  if (options.python.empty()) options.python = environment_behind(options.command_line, logs);
-  auto observed = observe_here(options, catalogue);
+  const Strings fix_options = fix_options_for(options);
+  options.command_output = logs_of(watched);
+  const PythonThatRan ran = find_python_that_ran(*real_host(), options.command_line, watched.pythons,
+                                                 options.command_output, catalogue.table("launchers"));
+  const bool is_checked =
+      ran.process != nullptr && (options.python.empty() || is_beside(options.python, ran.interpreter));
+  if (options.python.empty()) options.python_origin = "the command";
+  if (options.python.empty() || is_checked) options.python = ran.interpreter;
+  auto observed =
+      observe_here(is_checked ? host_of(*ran.process, options, catalogue) : real_host(), options, catalogue);
   if (!observed) return observed;
-  observed->logs = std::move(logs);
-  if (!names_python) options.python.clear();
-  observed->fix_options = fix_options_for(options);
+  observed->fix_options = fix_options;
+  if (is_checked) observed->snapshot.set(fact::python_ran, "command", "the running processes");
+  if (!ran.vanished.empty())
+    observed->snapshot.add_problem(
+        Problem::Kind::failure,
+        "the temporary environment that the command ran in, since " + ran.vanished + " is gone");
   if (watched.has_gap) {
     observed->snapshot.add_problem(
         Problem::Kind::limit, fmt::format("the command's output between its first {} KiB and its last {} MiB",

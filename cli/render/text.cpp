@@ -39,6 +39,13 @@ class TextWriter {
  private:
   void header() {
     const Snapshot& snapshot = report_.snapshot;
+    // For one on this machine, the first finding says so.
+    if (snapshot.fact(fact::python_log_executable).is_absent()) {
+      const std::string prefix = printable(snapshot.value(fact::python_log_prefix));
+      text_ +=
+          paint("1", "The log is from " + prefix + ", not from the environment that was checked.", style_) +
+          "\n";
+    }
     Strings parts{
         describe_system(snapshot),
         describe_python(snapshot),

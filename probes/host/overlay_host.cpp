@@ -12,8 +12,8 @@ std::string overlay_key(const std::string& path) {
 
 }  // namespace
 
-OverlayHost::OverlayHost(std::shared_ptr<const Host> base, const Strings& removed, ByName<std::string> added)
-    : base_(std::move(base)), removed_(removed.begin(), removed.end()), added_(std::move(added)) {
+OverlayHost::OverlayHost(std::shared_ptr<const Host> host, const Strings& removed, ByName<std::string> added)
+    : ForwardingHost(std::move(host)), removed_(removed.begin(), removed.end()), added_(std::move(added)) {
   for (const auto& [file, holder] : added_) {
     removed_.erase(file);
     std::string path = file;
@@ -43,32 +43,32 @@ HostResult<std::string> OverlayHost::holder_of(const std::string& path) const {
 }
 
 HostResult<std::string> OverlayHost::read_file(const std::string& path) const {
-  return holder_of(path).and_then([&](const std::string& file) { return base_->read_file(file); });
+  return holder_of(path).and_then([&](const std::string& file) { return base().read_file(file); });
 }
 
 HostResult<MappedFile> OverlayHost::map_file(const std::string& path) const {
-  return holder_of(path).and_then([&](const std::string& file) { return base_->map_file(file); });
+  return holder_of(path).and_then([&](const std::string& file) { return base().map_file(file); });
 }
 
 HostResult<std::string> OverlayHost::read_link(const std::string& path) const {
-  return holder_of(path).and_then([&](const std::string& file) { return base_->read_link(file); });
+  return holder_of(path).and_then([&](const std::string& file) { return base().read_link(file); });
 }
 
 HostResult<FileInfo> OverlayHost::file_info(const std::string& path) const {
   if (added_names_.contains(overlay_key(path))) return FileInfo{.is_folder = true};
-  return holder_of(path).and_then([&](const std::string& file) { return base_->file_info(file); });
+  return holder_of(path).and_then([&](const std::string& file) { return base().file_info(file); });
 }
 
 HostResult<std::string> OverlayHost::real_path(const std::string& path) const {
   const std::string key = overlay_key(path);
-  if (added_.contains(key) || (added_names_.contains(key) && !base_->exists(key))) return key;
-  return holder_of(path).and_then([&](const std::string& file) { return base_->real_path(file); });
+  if (added_.contains(key) || (added_names_.contains(key) && !base().exists(key))) return key;
+  return holder_of(path).and_then([&](const std::string& file) { return base().real_path(file); });
 }
 
 HostResult<Strings> OverlayHost::list_folder(const std::string& path) const {
   const std::string key = overlay_key(path);
   auto names =
-      holder_of(path).and_then([&](const std::string& folder) { return base_->list_folder(folder); });
+      holder_of(path).and_then([&](const std::string& folder) { return base().list_folder(folder); });
   if (names)
     std::erase_if(*names, [&](const std::string& name) { return removed_.contains(join_path(key, name)); });
   const auto added = added_names_.find(key);

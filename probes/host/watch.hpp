@@ -3,6 +3,7 @@
 #include <string>
 
 #include "probes/host/host.hpp"
+#include "probes/host/python_process.hpp"
 
 namespace tensordoctor {
 
@@ -32,8 +33,9 @@ class KeptOutput {
 struct WatchedCommand {
   CommandOutcome
       outcome;  // with what was kept of its output; all in `errors` if both streams went to one place
-  bool has_gap = false;     // the middle of a long output was not kept
-  std::string write_error;  // why some of its output could not be passed on, if so
+  bool has_gap = false;                // the middle of a long output was not kept
+  std::string write_error;             // why some of its output could not be passed on, if so
+  std::vector<PythonProcess> pythons;  // that it was seen to start, in order; only Linux shows them
 };
 
 // Runs the user's command as if we were not there: it has our input, variables and signals, and its output

@@ -128,6 +128,9 @@ Step Step::with(const Strings& more) const {
 Strings Step::arguments() const { return Step{.words = launcher}.with(words).words; }
 
 Result<Installer> find_installer(const Host& host, const Snapshot& snapshot, const std::string& kind) {
+  if (const std::string venv = snapshot.value(fact::python_unstarted); !venv.empty())
+    return failure("an installer would start the project's own Python. If you trust it, add --python " +
+                   venv);
   if (kind == "conda") {
     if (auto conda = find_conda(host, snapshot)) return *conda;
     return failure("none of conda, mamba and micromamba is on PATH");

@@ -5,9 +5,10 @@ namespace tensordoctor {
 namespace {
 
 // The folders searched before the standard library: the working folder, then PYTHONPATH.
-Strings leading_folders(const Host& host, const Snapshot& snapshot) {
+Strings leading_folders(const Host& host, const ProbeOptions& options, const Snapshot& snapshot) {
   Strings folders;
-  if (host.setting("PYTHONSAFEPATH").empty()) folders.push_back(host.working_folder());
+  if (options.import_path.empty() && host.setting("PYTHONSAFEPATH").empty())
+    folders.push_back(host.working_folder());
   for (const auto& entry : snapshot.fact(fact::python_path).values) {
     if (has(snapshot.fact(fact::python_stdlib).values, entry)) break;
     add_once(folders, entry);
@@ -38,8 +39,7 @@ std::optional<Shadow> find_shadow(const Host& host, const Snapshot& snapshot, co
 
 }  // namespace
 
-void probe_shadows(const Host& host, const ProbeOptions& /*options*/, const Snapshot& known,
-                   Snapshot& found) {
+void probe_shadows(const Host& host, const ProbeOptions& options, const Snapshot& known, Snapshot& found) {
   if (!known.fact(fact::python_stdlib).is_known()) return;
   // Null stands for the standard library, which comes first on the path.
   ByName<const Package*> owners;
@@ -51,7 +51,7 @@ void probe_shadows(const Host& host, const ProbeOptions& /*options*/, const Snap
   for (const auto& [name, package] : known.packages) {
     for (const auto& module : package.modules) owners.emplace(module, &package);
   }
-  for (const auto& folder : leading_folders(host, known)) {
+  for (const auto& folder : leading_folders(host, options, known)) {
     for (const auto& name : host.names_in(folder)) {
       const auto owner = owners.find(cut(name, ".").first);
       if (owner == owners.end() || name.starts_with("__")) continue;

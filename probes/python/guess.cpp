@@ -17,7 +17,14 @@ void guess_python(const Host& host, const ProbeOptions& options, Snapshot& snaps
   layout.user_site = host.home() + "/.local/lib/" + library + "/site-packages";
   const std::string suffix =
       ".cpython-" + replace_all(layout.version, ".", "") + "-" + host.system().architecture + "-linux-gnu.so";
-  const ImportPath path = build_import_path(host, layout);
+  ImportPath path = build_import_path(host, layout);
+  if (!options.import_path.empty()) {
+    path.entries = options.import_path;
+    // A guess leaves out the standard library.
+    std::erase_if(path.entries, [](const std::string& entry) {
+      return file_name(entry).starts_with("python3") || file_name(entry) == "lib-dynload";
+    });
+  }
 
   const std::string& origin = layout.executable;
   snapshot.set(fact::python_status, "ok", origin);

@@ -33,18 +33,6 @@ bool is_present_or_dangling(const Host& host, const std::string& path) {
   return host.exists(path) || host.read_link(path);
 }
 
-std::optional<std::string> interpreter_in_folder(const Host& host, const std::string& folder) {
-  // On Windows, a venv's is in Scripts and conda's at the top.
-  const Strings names = host.is_windows() ? Strings{"Scripts/python.exe", "python.exe"}
-                                          : Strings{"bin/python", "bin/python3", "python", "python3"};
-  for (const auto& name : names) {
-    std::string path = join_path(folder, name);
-    if (is_present_or_dangling(host, path) && !host.is_folder(path)) return path;
-  }
-  if (host.exists(join_path(folder, "pyvenv.cfg"))) return join_path(folder, names.front());
-  return std::nullopt;
-}
-
 std::optional<Interpreter> on_search_path(const Host& host, const Strings& names) {
   const auto path = host.find_program(names);
   if (!path) return std::nullopt;
@@ -93,6 +81,18 @@ std::optional<Interpreter> active_interpreter(const Host& host) {
 }
 
 }  // namespace
+
+std::optional<std::string> interpreter_in_folder(const Host& host, const std::string& folder) {
+  // On Windows, a venv's is in Scripts and conda's at the top.
+  const Strings names = host.is_windows() ? Strings{"Scripts/python.exe", "python.exe"}
+                                          : Strings{"bin/python", "bin/python3", "python", "python3"};
+  for (const auto& name : names) {
+    std::string path = join_path(folder, name);
+    if (is_present_or_dangling(host, path) && !host.is_folder(path)) return path;
+  }
+  if (host.exists(join_path(folder, "pyvenv.cfg"))) return join_path(folder, names.front());
+  return std::nullopt;
+}
 
 std::optional<Interpreter> python_launcher(const Host& host) {
   return host.is_windows() ? on_search_path(host, {"py"}) : std::nullopt;

@@ -20,6 +20,9 @@ inline std::string requested_python(const Host& host, const std::string& option)
 // `requested` is a path, an environment's folder, a name on PATH, or empty for the active interpreter.
 std::optional<Interpreter> locate_interpreter(const Host& host, const std::string& requested);
 
+// Of an environment's folder. It may be a link to nothing.
+std::optional<std::string> interpreter_in_folder(const Host& host, const std::string& folder);
+
 // Windows' "py", which is on PATH where python often is not.
 std::optional<Interpreter> python_launcher(const Host& host);
 

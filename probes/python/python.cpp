@@ -5,6 +5,7 @@
 #include "probes/python/import_path.hpp"
 #include "probes/python/layout.hpp"
 #include "probes/python/locate.hpp"
+#include "probes/python/project_venv.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -34,11 +35,13 @@ bool is_macos_stub(const Host& host, const std::string& path, std::chrono::milli
   return !tools || !tools->succeeded() || !host.exists(join_path(trim(tools->output), "usr/bin/python3"));
 }
 
-Start start_interpreter(const Host& host, const std::string& path, std::chrono::milliseconds deadline) {
+Start start_interpreter(const Host& host, const std::string& path, const ProbeOptions& options) {
+  const auto deadline = options.python_deadline;
   const auto config = find_venv_config(host, path);
   if (!host.exists(path)) {
     return {config ? "dead-venv" : "failed", describe_dead_link(host, path), guess_layout(host, path)};
   }
+  if (!options.may_start_python) return {"ok", "", read_venv_layout(host, path, *options.tables)};
   if (is_macos_stub(host, path, deadline))
     return {
         "missing", path + " is macOS's shortcut for installing the developer tools, and no interpreter", {}};
@@ -115,11 +118,13 @@ void record_environment(const Host& host, const PythonLayout& layout, Snapshot& 
   snapshot.set_or_absent(fact::python_externally_managed, marker, prefix);
 }
 
-void record_import_path(const Host& host, const PythonLayout& layout, Snapshot& snapshot) {
+void record_import_path(const Host& host, const PythonLayout& layout, const Strings& told,
+                        Snapshot& snapshot) {
   if (layout.version.empty() && layout.venv_sites.empty()) return;
   ImportPath path = build_import_path(host, layout);
   const std::string origin = layout.version.empty() ? "the folders in " + layout.prefix : layout.executable;
-  snapshot.set(fact::python_path, Fact::list(path.entries, origin));
+  snapshot.set(fact::python_path,
+               told.empty() ? Fact::list(path.entries, origin) : Fact::list(told, "sys.path"));
   snapshot.set(fact::python_site_folders, Fact::list(path.site_folders, origin));
   snapshot.set_or_absent(fact::python_user_site, path.user_site, origin);
   snapshot.set(fact::python_path_caveats,
@@ -142,15 +147,15 @@ std::string nearby_venv(const Host& host, const std::string& prefix) {
 void probe_python(const Host& host, const ProbeOptions& options, Snapshot& snapshot) {
   const std::string requested = requested_python(host, options.python);
   std::string origin = requested.empty() ? "PATH" : "TENSORDOCTOR_PYTHON";
-  if (!options.python.empty()) origin = "--python";
+  if (!options.python.empty()) origin = options.python_origin;
   auto interpreter = locate_interpreter(host, requested);
   Start start = interpreter
-                    ? start_interpreter(host, interpreter->path, options.python_deadline)
+                    ? start_interpreter(host, interpreter->path, options)
                     : Start{"missing", requested.empty() ? "neither python nor python3 is on PATH"
                                                          : "there is no Python interpreter at " + requested};
   if (start.status == "missing" && interpreter && requested.empty()) {
     interpreter = python_launcher(host);
-    if (interpreter) start = start_interpreter(host, interpreter->path, options.python_deadline);
+    if (interpreter) start = start_interpreter(host, interpreter->path, options);
   }
   snapshot.set(fact::python_status, start.status, origin);
   snapshot.set_or_absent(fact::python_error, start.error, origin);
@@ -161,7 +166,13 @@ void probe_python(const Host& host, const ProbeOptions& options, Snapshot& snaps
   snapshot.set(fact::python_command, interpreter->command, origin);
   if (!start.layout.version.empty()) record_interpreter(start.layout, snapshot);
   record_environment(host, start.layout, snapshot);
-  record_import_path(host, start.layout, snapshot);
+  record_import_path(host, start.layout, options.import_path, snapshot);
+  if (!options.may_start_python) {
+    snapshot.set(fact::python_unstarted, options.python, origin);
+    snapshot.add_problem(Problem::Kind::limit,
+                         "whether the project's own Python starts, since it was only read; --python " +
+                             options.python + " starts it");
+  }
   snapshot.set_or_absent(fact::python_nearby_venv,
                          requested.empty() ? nearby_venv(host, start.layout.prefix) : "",
                          "the working folder");

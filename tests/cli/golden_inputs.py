@@ -64,6 +64,11 @@ NO_NAME = {"error": "ImportError: cannot import name 'zork' from 'kit' (...)", "
 NO_MODULE = {"error": "ModuleNotFoundError: No module named 'zork'", "module": "zork"}
 
 SNAPSHOTS = {
+    "which-python": snapshot(
+        {"kit": "2.0", "tool": "1.0"},
+        {"python.log_prefix": "/opt/old", "python.log_executable": "/opt/old/bin/python"},
+        stale_imports=[{"package": "kit", "module": "kit", "version": "1.0"}, {"package": "tool", "module": "tool"}],
+    ),
     "imports": snapshot(
         {name * 2: "1.0" for name in "abcdefghi"} | {"kit": "2.0", "top": package("top", "1.0", requires=["bb", "cc"])},
         import_failures=[

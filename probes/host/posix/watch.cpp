@@ -9,12 +9,11 @@
 #include <atomic>
 #include <csignal>
 #include <cstdlib>
-#include <filesystem>
-#include <fstream>
 #include <list>
 
 #include "probes/host/interruption.hpp"
 #include "probes/host/posix/group_witness.hpp"
+#include "probes/host/posix/process_tree.hpp"
 #include "probes/host/posix/stream_tap.hpp"
 
 namespace tensordoctor {
@@ -172,22 +171,17 @@ void follow_suspension(int stop_signal) {
   }
 }
 
-// The command shares our process group. Only Linux lists what it started.
+// The command shares our process group.
 void kill_with_descendants(pid_t process) {
   ::kill(process, SIGSTOP);
-  std::error_code ignored;
-  for (const auto& task :
-       std::filesystem::directory_iterator("/proc/" + std::to_string(process) + "/task", ignored)) {
-    std::ifstream children(task.path() / "children");
-    for (pid_t child = 0; children >> child;) kill_with_descendants(child);
-  }
+  for (const pid_t child : children_of(process)) kill_with_descendants(child);
   ::kill(process, SIGKILL);
 }
 
 // Returns the command's wait status, or nothing if it had to be killed.
 std::optional<int> relay_until_exit(pid_t child, std::list<StreamTap>& taps, const Descriptor& signals,
-                                    std::optional<std::chrono::milliseconds> time_limit) {
-  constexpr int clock_step_ms = 100;
+                                    std::optional<std::chrono::milliseconds> time_limit,
+                                    PythonSpotter& spotter) {
   const auto start = std::chrono::steady_clock::now();
   for (std::size_t bytes_read = 0;;) {
     int status = 0;
@@ -199,7 +193,8 @@ std::optional<int> relay_until_exit(pid_t child, std::list<StreamTap>& taps, con
       kill_with_descendants(child);
       return std::nullopt;
     }
-    pump_taps(taps, signals.get(), time_limit ? clock_step_ms : -1, bytes_read);
+    spotter.look_under(child);
+    pump_taps(taps, signals.get(), spotter.pause_ms(), bytes_read);
     char number = 0;
     if (pollfd queued{signals.get(), POLLIN, 0};
         ::poll(&queued, 1, 0) == 1 && ::read(signals.get(), &number, 1) == 1 && number == SIGWINCH) {
@@ -257,6 +252,7 @@ HostResult<WatchedCommand> watch_command(Strings arguments, bool all_to_standard
   const bool keeps_own_output = !all_to_standard_error && taps.front().command_end() == STDERR_FILENO;
 
   std::optional<int> ending;
+  PythonSpotter spotter;
   {
     const SignalForwarder signals;
     if (signals.queue.get() < 0) return host_failure();
@@ -265,7 +261,7 @@ HostResult<WatchedCommand> watch_command(Strings arguments, bool all_to_standard
     if (!child) return tl::unexpected<HostError>(child.error());
     for (auto& tap : taps) tap.close_command_end();
     SignalForwarder::release(*child);
-    ending = relay_until_exit(*child, taps, signals.queue, time_limit);
+    ending = relay_until_exit(*child, taps, signals.queue, time_limit, spotter);
   }
   const int status = ending.value_or(0);
   const auto earlier = std::signal(SIGPIPE, SIG_IGN);
@@ -275,6 +271,7 @@ HostResult<WatchedCommand> watch_command(Strings arguments, bool all_to_standard
   WatchedCommand watched{{WIFSIGNALED(status) ? CommandOutcome::End::signalled : CommandOutcome::End::exited,
                           WIFSIGNALED(status) ? WTERMSIG(status) : WEXITSTATUS(status),
                           taps.size() > 1 ? taps.front().kept().text() : "", taps.back().kept().text()}};
+  watched.pythons = spotter.seen();
   if (!ending) watched.outcome.end = CommandOutcome::End::timed_out;
   for (const auto& tap : taps) {
     watched.has_gap = watched.has_gap || tap.kept().has_gap();

@@ -10,3 +10,9 @@ wording:
   ask_documentation: Install the package that provides it; the documentation of {asker_name} names it.
   ask_project: Install the package that provides it; the project's requirements should name it.
   compare_pythons: "Another Python may have run it: compare sys.executable there with the one that you installed into."
+  ran_in: "{python} ran it; the module is in {others}"
+  checked_in: "{python} was checked; the module is in {others}"
+  use_another: Run it where it is installed.
+  other_python: "{python} has {package}."
+  other_kernel: The Jupyter kernel "{kernels}" ({python}) has {package}.
+  try_again: If it was installed after that, run it again. If it is still not found, restart the kernel or the program.

@@ -66,13 +66,15 @@ Finding missing_package(const Environment& environment, const LackFinder& finder
     // An import name is not always a distribution's, and anyone can register one that is free.
     finding.fixes = {finder.is_known(lack.provider) || is_declared(environment, lack.provider)
                          ? Fix{.install = {{lack.provider, ""}}}
-                         : say.advice(lack.own_file.empty() ? words::ask_documentation : words::ask_project)};
+                         : say.advice(lack.own_file.empty() && !lack.asker.empty() ? words::ask_documentation
+                                                                                   : words::ask_project)};
     return finding;
   }
   Finding finding = titled(environment, lack, words::installed_title, say);
   finding.severity = Severity::warning;
   finding.add_subject("python");
-  finding.fixes = {say.advice(words::compare_pythons)};
+  const bool is_callers = environment.snapshot().value(fact::python_ran) == "caller";
+  finding.fixes = {say.advice(is_callers ? words::try_again : words::compare_pythons)};
   return finding;
 }
 

@@ -38,6 +38,14 @@ const Pattern& member_error() {
   return pattern;
 }
 
+// Then it is no module of the user's own, unless its name is one that any project may use.
+bool is_installed_elsewhere(const Environment& environment, const std::string& module) {
+  return std::ranges::any_of(environment.snapshot().other_copies,
+                             [&](const OtherCopy& copy) { return copy.module == module; }) &&
+         !has(cell_items(environment.catalogue().table("module-names").row("common"), "names"),
+              cut(module, ".").first);
+}
+
 }  // namespace
 
 NameNeed need_in_call(std::string_view line, std::string_view source) {
@@ -225,7 +233,9 @@ std::optional<Lack> LackFinder::find_module(const Failure& failure) const {
   const bool is_statement =
       frame != nullptr &&
       (is_import_statement(*frame) || (frame->function == "<module>" && frame == &failure.frames.back()));
-  if (owner.empty() && (lack.asker.empty() || !is_statement)) return std::nullopt;
+  if (owner.empty() && !is_installed_elsewhere(environment_, lack.module) &&
+      (lack.asker.empty() || !is_statement))
+    return std::nullopt;
   if (lack.asker == lack.provider && !is_statement) return std::nullopt;
   return lack;
 }

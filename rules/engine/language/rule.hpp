@@ -35,10 +35,11 @@ enum class Trait {
   harmless_alone,       // it is shown only for a major package, or with a consequence
   outranks_rules,       // it knows the cure better than a rule about the same fault
   needs_other_release,  // the installed release may not be on offer for this Python
+  comes_first,          // it puts the other findings in doubt
 };
 constexpr auto names_of(Trait /*trait*/) {
-  return std::array{"requirements", "names-a-range",  "wrong-files",    "second-copy",
-                    "stale-record", "harmless-alone", "outranks-rules", "needs-other-release"};
+  return std::array{"requirements",   "names-a-range",  "wrong-files",         "second-copy", "stale-record",
+                    "harmless-alone", "outranks-rules", "needs-other-release", "comes-first"};
 }
 
 struct Lookup {

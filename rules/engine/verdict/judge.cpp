@@ -6,6 +6,7 @@
 #include "rules/engine/attribution/predicted_imports.hpp"
 #include "rules/engine/checks/checks.hpp"
 #include "rules/engine/checks/reach.hpp"
+#include "rules/engine/checks/which_python.hpp"
 #include "rules/engine/installs/install_findings.hpp"
 #include "rules/engine/verdict/apply_rules.hpp"
 #include "rules/engine/verdict/fresh_install.hpp"
@@ -111,6 +112,8 @@ Verdict judge_unranked(const Environment& environment, const std::vector<Log>& l
           {"traceback", "the traceback, or a rule that fits it better, points to other packages",
            [&] { attribute_failures(environment, verdict.failures, findings); }},
           {"import test", "", [&] { check_import_tests(environment, findings); }},
+          {"which Python", "the traceback is of files that have since been replaced",
+           [&] { check_which_python(environment, verdict.failures, findings); }},
           {"subjects", "", [&] { give_subjects(findings); }},
           {"overrides", "", [&] { lower_overridden(environment, findings); }},
           {"reach", "", [&] { lower_unreached(environment, findings); }},

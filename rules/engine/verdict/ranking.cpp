@@ -165,6 +165,7 @@ void drop_harmless_copies(std::vector<Finding>& findings, const Environment& env
 struct Priority {
   bool is_not_noise;
   bool is_error_or_warning;
+  bool comes_first;
   // What the log shows is what the user came about.
   bool is_confirmed;
   bool is_likely;
@@ -187,6 +188,7 @@ Priority priority_of(const Finding& finding, const Catalogue& catalogue) {
   const Rule& rule = *catalogue.rule(finding.rule);
   return {.is_not_noise = !finding.harmless,
           .is_error_or_warning = finding.severity != Severity::note,
+          .comes_first = finding.is(Trait::comes_first) && finding.status == Status::confirmed,
           .is_confirmed = finding.status == Status::confirmed,
           .is_likely = finding.status == Status::likely,
           .severity = finding.severity,

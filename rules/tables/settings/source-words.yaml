@@ -26,3 +26,6 @@ rows:
   - key: side-folders
     words: [test, tests, testing, doc, docs, example, examples, benchmark, benchmarks, demo, demos, tutorial, tutorials,
             notebooks, scripts, tools, contrib, third_party, vendor, setup.py, conftest.py, noxfile.py]
+  # Standard modules of one system only, which a Python that was not started is known to lack on the other.
+  - {key: windows-modules, words: [_msi, _overlapped, _winapi, _wmi, msilib, msvcrt, nt, winreg, winsound]}
+  - {key: posix-modules, words: [_posixshmem, _posixsubprocess, fcntl, grp, posix, pwd, readline, resource, syslog, termios]}
