@@ -36,6 +36,7 @@ python3-zstandard python:zstandard
 python3-jsonschema python:jsonschema
 python3-sarif-python-om python:sarif_om
 python3-venv python:venv
+python3-ipykernel python:ipykernel
 qemu-user qemu-x86_64
 cmark-gfm cmark-gfm
 openssl openssl

@@ -7,6 +7,7 @@ import sys
 import tempfile
 from pathlib import Path
 
+from from_python import added_to_start
 from growth import REPORT, write_log, write_packages, write_rules, write_source
 from locks import write_uv_lock
 from measure import in_turns, megabytes, milliseconds, print_table
@@ -162,6 +163,10 @@ def main():
     print_table(
         ["Install", *(f"{name}, ms" for name in times), "Our MB", "uv's MB", "Ours cold, ms", "uv cold, ms"],
         against_peers(doctor, options.folder.resolve(), options.cold),
+    )
+    print_table(
+        ["Install", "A bare start, ms", "With `check(quick=True)`", "Added", "Aim"],
+        added_to_start(doctor, {name: install(options.folder.resolve() / name, it) for name, it in INSTALLS.items()}),
     )
     with tempfile.TemporaryDirectory() as folder:
         print_table(["Input", "ms", "Aim, ms", "MB"], made_up_inputs(doctor, Path(folder)))

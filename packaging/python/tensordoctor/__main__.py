@@ -3,21 +3,15 @@
 import os
 import sys
 
-
-def find_program() -> str:
-    """Every installation scheme puts the scripts' folder beside the site folder or one of its parents."""
-    folder = os.path.dirname(os.path.abspath(__file__))
-    for _ in range(5):
-        folder = os.path.dirname(folder)
-        for name in ("bin/tensordoctor", "Scripts/tensordoctor.exe", "bin/tensordoctor.exe"):
-            if os.path.isfile(os.path.join(folder, name)):
-                return os.path.join(folder, name)
-    print("tensordoctor: error: the program is missing; reinstall the tensordoctor package", file=sys.stderr)
-    sys.exit(2)
+from tensordoctor._program import find_program
 
 
 def main() -> None:
-    command = [find_program(), *sys.argv[1:]]
+    try:
+        command = [find_program(), *sys.argv[1:]]
+    except FileNotFoundError as error:
+        print(f"tensordoctor: error: {error}", file=sys.stderr)
+        sys.exit(2)
     os.environ["TENSORDOCTOR_PYTHON"] = sys.executable
     if os.name == "nt":
         # There, exec starts another process and does not wait for it.
