@@ -168,11 +168,11 @@ def test_a_log_from_another_environment_is_said_first(shell, venv, other):
     assert shell.check("--log", "-", "--python", "link", stdin=log).fact("python.log_prefix") is None
 
 
-def test_a_log_from_another_machine_is_only_noted(shell, venv):
+def test_a_log_from_another_machine_is_only_named(shell, venv):
     log = log_from(shell, venv).replace(str(venv.prefix), "/opt/ci")
-    result = shell.check("--log", "-", stdin=log)
+    result = shell.check("--log", "-", "--no-redact", stdin=log)
     assert result.findings == [("error", "module-not-installed")] and result.fact("python.log_prefix") == "/opt/ci"
-    assert shell.doctor("--log", "-", stdin=log).out.startswith("The log is from /opt/ci, not from")
+    assert shell.doctor("--log", "-", stdin=log).out.startswith("The log is from /opt/<dir-")
 
 
 def test_a_missing_module_is_looked_for_in_other_environments(shell, venv, other):
