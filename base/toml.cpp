@@ -3,6 +3,8 @@
 #include "base/calendar.hpp"
 
 #define TOML_ENABLE_FORMATTERS 0
+// What became TOML 1.1, which uv reads: inline tables over several lines, and more escapes.
+#define TOML_ENABLE_UNRELEASED_FEATURES 1
 // Some of its assertions fail on bad input that it goes on to refuse, and under NDEBUG they become
 // assumptions.
 #undef NDEBUG

@@ -73,8 +73,8 @@ void add_target_options(CLI::App& app, Options& options) {
 }
 
 void add_input_options(CLI::App& app, Options& options) {
-  add_repeatable(app, "--from", options.sources, "FILE|URL|-",
-                 "Read a bug report, package list or lock file instead of this machine");
+  add_repeatable(app, "--from", options.sources, "FILE|DIR|URL|-",
+                 "Read a bug report, package list, lock file or project instead of this machine");
   add_evidence_options(app, options);
   add_target_options(app, options);
   add_sharing_options(app, options);

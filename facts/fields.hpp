@@ -151,7 +151,7 @@ void each_field(RecordOf<Fact> auto& fact, auto&& visit) {
 void each_field(RecordOf<Snapshot> auto& snapshot, auto&& visit) {
   auto& [basis, facts, packages, hidden_packages, absent_packages, packages_complete, constraints, overridden,
          conda_packages, conda_complete, shadows, other_copies, stale_imports, overlaps, damage,
-         load_failures, import_failures, code_paths, reached_packages, problems] = snapshot;
+         load_failures, import_failures, project_files, code_paths, reached_packages, problems] = snapshot;
   visit(Field{.key = "facts", .is_saved_when_empty = true}, facts);
   visit(Field{.key = "packages", .is_saved_when_empty = true}, packages);
   visit(Field{.key = "packages_complete", .is_saved_when_empty = true}, packages_complete);
@@ -166,6 +166,7 @@ void each_field(RecordOf<Snapshot> auto& snapshot, auto&& visit) {
   visit(Field{"damage"}, damage);
   visit(Field{"load_failures"}, load_failures);
   visit(Field{"import_failures"}, import_failures);
+  visit(Field{"project_files"}, project_files);
   visit(Field{"code_paths"}, code_paths);
   visit(Field{"reached_packages", Content::name}, reached_packages);
   visit(Field{"basis"}, basis);

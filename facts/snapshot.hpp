@@ -195,7 +195,8 @@ struct Snapshot {
   std::vector<Damage> damage;
   std::vector<LoadFailure> load_failures;
   std::vector<ImportFailure> import_failures;
-  Strings code_paths;  // the user's scripts, notebooks and folders that were read
+  Strings project_files;  // that were chosen in a folder
+  Strings code_paths;     // the user's scripts, notebooks and folders that were read
   std::set<std::string, std::less<>> reached_packages;  // that they import, directly or not
   std::vector<Problem> problems;
 

@@ -2,7 +2,9 @@
 
 #include "base/file_path.hpp"
 #include "pipeline/input_file.hpp"
+#include "pipeline/project_folder.hpp"
 #include "pipeline/remote.hpp"
+#include "probes/host/path.hpp"
 #include "probes/readers/readers.hpp"
 #include "rules/engine/language/package_names.hpp"
 #include "rules/engine/verdict/conclusion.hpp"
@@ -21,14 +23,39 @@ Result<Log> open_source(const Host& host, const std::string& source, const Catal
   return Log{name, std::move(*text)};
 }
 
-Result<Log> open_included(const Host& host, const Log& includer, std::string_view name, Strings& opened) {
-  // A paste's "-r" names a file on somebody else's machine.
-  if (includer.name.empty() || is_url(includer.name) || is_url(name))
-    return failure("pass it with another --from");
-  const std::string path =
-      (as_path(includer.name).parent_path() / as_path(name)).lexically_normal().generic_string();
-  opened.push_back(path);
-  return host.read_text(path).map([&](std::string text) { return Log{path, std::move(text)}; });
+// Nothing for a paste, whose "-r" names a file on somebody else's machine.
+std::optional<std::string> path_from(const Log& includer, std::string_view name) {
+  if (includer.name.empty() || is_url(includer.name) || is_url(name)) return std::nullopt;
+  return (as_path(includer.name).parent_path() / as_path(name)).lexically_normal().generic_string();
+}
+
+Surroundings surroundings_on(const Host& host, Strings& opened) {
+  const auto open = [&](const Log& includer, std::string_view name) -> Result<Log> {
+    const auto path = path_from(includer, name);
+    if (!path) return failure("pass it with another --from");
+    auto text = host.read_text(*path);
+    if (!text) return failure(text.error());
+    add_once(opened, *path);
+    return Log{*path, std::move(*text)};
+  };
+  const auto list = [&](const Log& includer, std::string_view folder) {
+    const auto path = path_from(includer, join_path(folder, "."));
+    Strings names = path ? host.names_in(*path) : Strings{};
+    std::erase_if(names, [&](const std::string& name) { return !host.is_folder(join_path(*path, name)); });
+    return names;
+  };
+  return {open, list};
+}
+
+FileSurvey survey_file(const Host& host, const Log& file, const Vocabulary& vocabulary, Target target) {
+  FileSurvey survey;
+  target.extras.clear();
+  const auto reading = read_inputs({file}, vocabulary, target, surroundings_on(host, survey.opened));
+  survey.is_whole = reading && reading->snapshot.problems_of(Problem::Kind::unread).empty();
+  if (!reading || !reading->logs.empty()) return survey;
+  survey.has_several_ways = !reading->variants.empty();
+  for (const auto& [name, package] : reading->snapshot.packages) survey.packages.insert(name);
+  return survey;
 }
 
 Result<Target> target_of(const ObserveOptions& options, const Host& host) {
@@ -59,15 +86,32 @@ Result<void> observe_sources(const Host& host, const ObserveOptions& options, co
   // The rules are unpacked while the inputs are read, or on first use if no thread can be had.
   const auto unpacking = std::async([rules = catalogue.rules] { rules.wait(); });
   std::vector<Log> inputs;
+  Strings folders;
   for (const auto& source : options.sources) {
+    if (source != "-" && host.is_folder(source)) {
+      folders.push_back(source);
+      continue;
+    }
     auto input = open_source(host, source, catalogue);
     if (!input) return failure(input.error());
     inputs.push_back(std::move(*input));
   }
-  auto reading = read_inputs(std::move(inputs), vocabulary_of(catalogue.tables, known_packages(catalogue)),
-                             *target, [&](const Log& includer, std::string_view name) {
-                               return open_included(host, includer, name, observation.included_files);
-                             });
+  const Vocabulary vocabulary = vocabulary_of(catalogue.tables, known_packages(catalogue));
+  Surroundings surroundings = surroundings_on(host, observation.included_files);
+  const FolderOptions finding{
+      .names_extras = !options.extras.empty(),
+      .open =
+          [&](const std::string& path) {
+            observation.included_files.push_back(path);
+            return read_whole(host, path);
+          },
+      .survey = [&](const Log& file) { return survey_file(host, file, vocabulary, *target); }};
+  for (const auto& folder : folders) {
+    auto found = find_project_files(host, folder, finding);
+    if (!found) return failure(found.error());
+    surroundings.folders.push_back(std::move(*found));
+  }
+  auto reading = read_inputs(std::move(inputs), vocabulary, *target, surroundings);
   if (!reading) return failure(reading.error());
   for (const auto& input : reading->without_facts) {
     if (!reading->snapshot.problems_of(Problem::Kind::unread).empty() || shows_anything(input, catalogue))

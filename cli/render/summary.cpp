@@ -85,11 +85,9 @@ Strings describe_major_packages(const Report& report) {
 std::vector<std::pair<std::string, std::string>> describe_facts(const Report& report) {
   const Snapshot& snapshot = report.snapshot;
   std::vector<std::pair<std::string, std::string>> rows{
-      {"System", describe_system(snapshot)},
-      {"Python", describe_python(snapshot)},
-      {"CPU", snapshot.value(fact::cpu_model)},
-      {"GPU", describe_gpus(snapshot)},
-      {"Packages", join(describe_major_packages(report), ", ")}};
+      {"System", describe_system(snapshot)}, {"Files", join(snapshot.project_files, ", ")},
+      {"Python", describe_python(snapshot)}, {"CPU", snapshot.value(fact::cpu_model)},
+      {"GPU", describe_gpus(snapshot)},      {"Packages", join(describe_major_packages(report), ", ")}};
   const Environment environment(snapshot, report.catalogue);
   for (const auto& row : report.catalogue.table("shown-facts").rows) {
     const Views packages = cell_items(&row, "for");

@@ -37,6 +37,16 @@ class TextWriter {
   }
 
  private:
+  [[nodiscard]] std::string files_read() const {
+    constexpr std::size_t most_files = 6;
+    Strings files = report_.snapshot.project_files;
+    if (!style_.verbose && files.size() > most_files + 1) {
+      files[most_files] = counted(files.size() - most_files, "other file");
+      files.resize(most_files + 1);
+    }
+    return files.empty() ? "" : "Read " + join_in_prose(files);
+  }
+
   void header() {
     const Snapshot& snapshot = report_.snapshot;
     // For one on this machine, the first finding says so.
@@ -58,7 +68,7 @@ class TextWriter {
     Strings packages = describe_major_packages(report_);
     if (!style_.verbose && packages.size() > most_packages) packages.resize(most_packages);
     std::erase(parts, "");
-    for (const auto& line : {join(parts, " · "), join(packages, " · ")}) {
+    for (const auto& line : {files_read(), join(parts, " · "), join(packages, " · ")}) {
       if (!line.empty()) text_ += printable(line) + "\n";
     }
   }

@@ -9,6 +9,7 @@
 #include "facts/logs/plain_log.hpp"
 #include "facts/snapshot_json.hpp"
 #include "probes/probes.hpp"
+#include "probes/readers/manifest/installs.hpp"
 #include "probes/readers/paste/paste.hpp"
 
 namespace tensordoctor {
@@ -87,18 +88,45 @@ bool read_own_report(const Log& paste, const Vocabulary& vocabulary, Snapshot& s
   return true;
 }
 
+bool is_named_toml(const Log& file) { return file.name.ends_with(".toml") || file.name.ends_with("Pipfile"); }
+
+// Settings, such as a workflow's or a model's, may be in any other .yml.
+bool is_named_yaml(const Log& file) {
+  return (file.name.ends_with(".yml") || file.name.ends_with(".yaml")) &&
+         contains(file.text, "\ndependencies:");
+}
+
+// A text that opens with a table or a key may be anything, so only parsing it tells.
+std::optional<Node> parse_if_toml(std::string_view text) {
+  static const Pattern opening(R"(^(?:\s|#[^\n]*\n)*(?:\[|[\w."' -]+=[^=]))", "[\n =\n=\"\n='");
+  if (!opening.found_in(text)) return std::nullopt;
+  try {
+    return parse_toml(text);
+  } catch (const SourceError&) {
+    return std::nullopt;
+  }
+}
+
+bool read_toml(const Node& document, Project& project) {
+  // A linter's "py311" is no statement about an environment.
+  return read_toml_lock(document, project) || read_pyproject(document, project) ||
+         is_named_toml(project.file());
+}
+
 bool read_yaml(Project& project) {
   Node document;
   try {
     document = parse_yaml(project.file().text, YamlAliases::read_as_empty);
   } catch (const SourceError&) {
     // An exported environment is often pasted with an error under it.
-    if (contains(project.file().text, "\nchannels:") || project.file().text.starts_with("name:"))
+    const Log& file = project.file();
+    if (!is_named_yaml(file) && (contains(file.text, "\nchannels:") || file.text.starts_with("name:")))
       return false;
     throw;
   }
-  return document.children.size() <= 6 && !contains(project.file().text, "Error: ") &&
-         read_conda_yaml(document, project);
+  const bool is_whole = is_named_yaml(project.file()) ||
+                        (document.children.size() <= 6 && !contains(project.file().text, "Error: "));
+  return is_whole && read_conda_yaml(document, project);
 }
 
 // Only the versions written in it are read, as in prose.
@@ -120,7 +148,7 @@ void note_dockerfile(const Log& input, Claims& claims) {
 
 // A bug report may open with its project file, and go on in words.
 bool may_be_report(const Log& input) {
-  static const Pattern project_file(R"(\.(?:toml|lock|json|ya?ml)$)");
+  static const Pattern project_file(R"(\.(?:toml|lock|json|ya?ml|py|cfg)$)");
   static const Pattern goes_on(
       R"((?m)^\s*(?:```|~~~)\s*\n\s*[^\s`~]|^\W*(?:Traceback \(|[\w.]*(?:Error|Exception): |(?:ERROR|error): |No solution found))");
   // The first fence may be the one that opens the file.
@@ -129,8 +157,8 @@ bool may_be_report(const Log& input) {
 }
 
 // Whether the input is a file in some tool's format, as opposed to free text.
-Result<bool> read_document(const Log& input, const Target& target, const OpenIncluded& open, Claims& claims,
-                           Snapshot& saved) {
+Result<bool> read_document(const Log& input, const Target& target, const Surroundings& surroundings,
+                           Claims& claims, Snapshot& saved) {
   const std::string name = input.display_name();
   if (!input.numbers.empty()) return false;
   if (input.text.size() > largest_document) {
@@ -139,19 +167,53 @@ Result<bool> read_document(const Log& input, const Target& target, const OpenInc
                    " MiB, the most for such a file");
   }
   const Log file{input.name, unwrapped(input.text)};
-  Project project(file, target, claims, open);
+  Project project(file, target, claims, surroundings.open, surroundings.list);
   try {
+    if (read_python_manifest(input, project)) return true;
     const Syntax syntax = syntax_of(file.text);
     if (syntax == Syntax::json) return read_json(project, saved);
-    if (syntax == Syntax::yaml) return read_yaml(project);
-    if (syntax == Syntax::other) return read_requirements(project);
-    const Node document = parse_toml(file.text);
-    return read_toml_lock(document, project) || read_pyproject(document, project);
+    if (syntax == Syntax::yaml || is_named_yaml(file)) return read_yaml(project);
+    if (syntax == Syntax::toml || is_named_toml(file)) return read_toml(parse_toml(file.text), project);
+    const auto document = parse_if_toml(file.text);
+    return document ? read_toml(*document, project) : read_requirements(project);
   } catch (const SourceError& error) {
     if (syntax_of(file.text) != Syntax::json && may_be_report(input)) return false;
     const auto line = static_cast<std::size_t>(error.position.line);
     return failure((line == 0 ? name : input.origin(line).text()) + ": " + error.what());
   }
+}
+
+// A file that is refused leaves the others to be judged.
+Result<void> read_folder(const ProjectFolder& folder, const Target& target, const Surroundings& surroundings,
+                         Claims& claims) {
+  std::vector<Alternative> alternatives;
+  Strings faults;
+  Snapshot& rest = claims.rest();
+  for (const auto& files : folder.ways) {
+    Claims own(claims.vocabulary());
+    Strings names;
+    for (const Log& file : files) {
+      Snapshot saved;
+      const auto read = read_document(file, target, surroundings, own, saved);
+      if (!read.value_or(false)) {
+        add_once(faults, read ? file.name + " is in no format that we know" : read.error());
+        continue;
+      }
+      names.push_back(file.name);
+      add_once(rest.project_files, file.name);
+    }
+    if (names.size() == files.size())
+      alternatives.push_back({{Way{{Choice::Kind::file, join(names, " + ")}}}, std::move(own)});
+  }
+  if (alternatives.empty()) return failure(join(faults, "; "));
+  if (alternatives.size() == 1) alternatives.front().ways = {Way{}};
+  claims.add_alternatives(std::move(alternatives));
+  for (const auto& part : folder.parts) add_once(rest.project_files, part);
+  // An extra need be known to only one of them.
+  for (const auto& fault : faults)
+    rest.add_problem(target.extras.empty() ? Problem::Kind::unread : Problem::Kind::limit, fault);
+  for (const auto& [kind, text] : folder.problems) rest.add_problem(kind, text);
+  return {};
 }
 
 }  // namespace
@@ -161,15 +223,19 @@ bool opens_document(std::string_view start) {
 }
 
 Result<Reading> read_inputs(std::vector<Log> inputs, const Vocabulary& vocabulary, const Target& target,
-                            const OpenIncluded& open) {
+                            const Surroundings& surroundings) {
   Reading reading;
   Claims claims(vocabulary);
-  bool any_reported = false;
+  for (const auto& folder : surroundings.folders) {
+    if (const auto read = read_folder(folder, target, surroundings, claims); !read)
+      return failure(read.error());
+  }
+  bool any_reported = !surroundings.folders.empty();
   for (auto& input : inputs) {
     const std::size_t claimed = claims.substantial_count();
     const std::size_t saved = reading.snapshot.facts.size() + reading.snapshot.packages.size();
     const std::size_t packages = claims.package_count();
-    const auto is_document = read_document(input, target, open, claims, reading.snapshot);
+    const auto is_document = read_document(input, target, surroundings, claims, reading.snapshot);
     if (!is_document) return failure(is_document.error());
     input.is_paste = true;
     if (!*is_document) input = plain_log(std::move(input));

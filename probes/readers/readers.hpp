@@ -23,8 +23,22 @@ struct Reading {
   std::vector<Log> without_facts;  // inputs that are no use unless they show an error
 };
 
+// The files that were chosen in a project's folder.
+struct ProjectFolder {
+  std::vector<std::vector<Log>> ways;  // each is installed together, and judged apart from the others
+  Strings parts;                       // the files that those include
+  std::vector<Problem> problems;       // about those that were left out
+};
+
+// What there is on disk besides the inputs.
+struct Surroundings {
+  OpenIncluded open;
+  ListFolders list;
+  std::vector<ProjectFolder> folders;
+};
+
 // Recognises each input by its content, and merges all into one environment. Touches no machine.
 Result<Reading> read_inputs(std::vector<Log> inputs, const Vocabulary& vocabulary, const Target& target,
-                            const OpenIncluded& open);
+                            const Surroundings& surroundings);
 
 }  // namespace tensordoctor

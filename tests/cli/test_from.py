@@ -100,7 +100,7 @@ def test_an_error_without_versions_is_enough(shell):
     ("arguments", "text", "message"),
     [
         (["--from", "missing.txt"], "", "cannot read missing.txt"),
-        (["--from", "."], "", "Is a directory"),
+        (["--from", "."], "", "found no lock file"),
         (["--from", "-", "--log", "-"], "", "only once"),
         (["--from", "-", "--python", "x"], "", "does not go with"),
         (["--platform", "linux"], "", "go with --from"),

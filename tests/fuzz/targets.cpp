@@ -67,9 +67,9 @@ Result<Reading> read_as_input(const std::string& text) {
       vocabulary_of(fuzzed_catalogue().tables, known_packages(fuzzed_catalogue()));
   // Every included file is the file itself, which makes cycles.
   return read_inputs({{"input", text}}, vocabulary, {.family = "linux", .architecture = "x86_64"},
-                     [&](const Log&, std::string_view name) {
+                     {[&](const Log&, std::string_view name) {
                        return Log{std::string(name), text};
-                     });
+                     }});
 }
 
 void fuzz_paste(const std::string& text) {

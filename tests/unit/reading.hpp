@@ -16,7 +16,7 @@ inline Result<Reading> try_reading(const std::string& text, const Target& target
   static const Vocabulary vocabulary =
       vocabulary_of(shipped_catalogue().tables, known_packages(shipped_catalogue()));
   return read_inputs({{"", text}}, vocabulary, target,
-                     [](const Log&, std::string_view) { return failure("no file"); });
+                     {[](const Log&, std::string_view) { return failure("no file"); }});
 }
 
 inline Reading reading_of(const std::string& text, const Target& target = linux_target()) {

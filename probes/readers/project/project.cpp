@@ -40,7 +40,7 @@ Place Project::place_of(const Node& node) const {
 Alternative Project::alternative(std::vector<Way> ways, const Target& target,
                                  const std::function<void(Project&)>& read) const {
   Alternative result{std::move(ways), Claims(claims_.vocabulary())};
-  Project own(file_, target, result.claims, open_);
+  Project own(file_, target, result.claims, open_, list_);
   read(own);
   return result;
 }

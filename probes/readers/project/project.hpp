@@ -13,18 +13,24 @@ namespace tensordoctor {
 
 // Opens a file that another includes by this name.
 using OpenIncluded = std::function<Result<Log>(const Log& includer, std::string_view name)>;
+// The names of the folders in one that a file names.
+using ListFolders = std::function<Strings(const Log& includer, std::string_view folder)>;
 
 // What a project file asks for, gathered by package, since several lines may speak of one.
 class Project {
  public:
-  Project(const Log& file, const Target& target, Claims& claims, const OpenIncluded& open)
-      : file_(file), target_(target), claims_(claims), open_(open) {}
+  Project(const Log& file, const Target& target, Claims& claims, const OpenIncluded& open,
+          ListFolders list = {})
+      : file_(file), target_(target), claims_(claims), open_(open), list_(std::move(list)) {}
 
   [[nodiscard]] const Log& file() const { return file_; }
   [[nodiscard]] const Target& target() const { return target_; }
   [[nodiscard]] Claims& claims() const { return claims_; }
   [[nodiscard]] Result<Log> open(const Log& includer, std::string_view name) const {
     return open_(includer, name);
+  }
+  [[nodiscard]] Strings folders_in(const Log& includer, std::string_view folder) const {
+    return list_ ? list_(includer, folder) : Strings{};
   }
   [[nodiscard]] Place place_of(const Node& node) const;
 
@@ -62,6 +68,7 @@ class Project {
   const Target& target_;
   Claims& claims_;
   const OpenIncluded& open_;
+  ListFolders list_;
   ByName<Wanted> overrides_;
   ByName<Wanted> wanted_;
   bool used_markers_ = false;

@@ -1,0 +1,120 @@
+// The tables under [tool.poetry].
+
+#include "base/pattern.hpp"
+#include "probes/readers/manifest/manifest.hpp"
+
+namespace tensordoctor {
+namespace {
+
+// ^1.2.3 keeps the first number that is not zero, and ~1.2.3 the first two.
+std::string poetry_clause(std::string_view op, std::string_view operand) {
+  const auto version = Version::parse(operand);
+  if (!version || (op != "^" && op != "~"))
+    return std::string(op.empty() || op == "=" ? "==" : op).append(operand);
+  const auto& release = version->release;
+  const auto first =
+      std::find_if(release.begin(), release.end() - 1, [](const Number& n) { return n != Number(); });
+  const auto kept = op == "^" ? static_cast<std::size_t>(first - release.begin()) + 1
+                              : std::min<std::size_t>(2, release.size());
+  return ">=" + version->text() + ",<" + version->prefix(kept).next_series().text();
+}
+
+std::string poetry_range(std::string_view constraint) {
+  static const Pattern clause(R"(([<>=!~^]*) *v?(\d[\w.*+!-]*))");
+  Strings alternatives;
+  for (const auto alternative : split(constraint, '|')) {
+    Strings clauses;
+    for (const Views& found : clause.match_all(alternative))
+      clauses.push_back(poetry_clause(found[1], found[2]));
+    if (!clauses.empty()) alternatives.push_back(join(clauses, ","));
+  }
+  const std::string range = join(alternatives, "|");
+  return Range::parse(range) ? range : "";
+}
+
+// `python = "^3.9"` on a dependency stands for a marker.
+std::string marker_for_pythons(const std::string& range) {
+  static const Pattern clause(R"(([<>=!~]+)([^,]+))");
+  Strings alternatives;
+  for (const auto alternative : split(range, '|')) {
+    Strings terms;
+    for (const Views& found : clause.match_all(alternative)) {
+      const char* variable = split(found[2], '.').size() > 2 ? "python_full_version " : "python_version ";
+      terms.push_back(variable + std::string(found[1]) + " '" + std::string(found[2]) + "'");
+    }
+    alternatives.push_back(join(terms, " and "));
+  }
+  return join(alternatives, " or ");
+}
+
+// A package may have several, for different platforms or Pythons.
+ManifestLine poetry_choice(const std::string& name, const Node& choice, const Log& file) {
+  const std::string& platform = choice["platform"].scalar;
+  return table_dependency(
+      name, choice, poetry_range(choice.scalar + choice["version"].scalar),
+      {choice["markers"].scalar, marker_for_pythons(poetry_range(choice["python"].scalar)),
+       platform.empty() ? "" : "sys_platform == '" + platform + "'"},
+      file);
+}
+
+void add_poetry_group(const Node& table, const Log& file, ManifestLines& group) {
+  for (const auto& entry : table.children) {
+    if (entry.key == "python") continue;
+    for (const Node* choice : entry.one_or_more()) group.push_back(poetry_choice(entry.key, *choice, file));
+  }
+}
+
+bool lists_package(const ManifestLines& list, const std::string& name) {
+  return std::ranges::any_of(list, [&](const ManifestLine& dependency) {
+    const auto* listed = std::get_if<ManifestLine::Distribution>(&dependency.what);
+    return listed != nullptr && listed->requirement.name == name;
+  });
+}
+
+void add_poetry_dependencies(const Node& poetry, const Log& file, Manifest& manifest) {
+  // Beside a list in [project], the table only narrows what that has.
+  const ManifestLines standard = manifest.required.value_or(ManifestLines{});
+  ManifestLines required = standard;
+  ByName<ManifestLines> optional;
+  for (const auto& entry : poetry["dependencies"].children) {
+    const std::string name = normalize_name(entry.key);
+    if (name == "python") continue;
+    for (const Node* choice : entry.one_or_more()) {
+      if ((*choice)["optional"].scalar == "true") {
+        optional[name].push_back(poetry_choice(name, *choice, file));
+      } else if (standard.empty() || lists_package(standard, name)) {
+        required.push_back(poetry_choice(name, *choice, file));
+      }
+    }
+  }
+  manifest.required = std::move(required);
+  ByName<ManifestLines> extras = manifest.extras.value_or(ByName<ManifestLines>{});
+  for (const auto& extra : poetry["extras"].children) {
+    ManifestLines& list = extras[normalize_name(extra.key)];
+    for (const auto& name : extra.children) append(list, optional[normalize_name(name.scalar)]);
+  }
+  manifest.extras = std::move(extras);
+  manifest.computed_extras.reset();
+}
+
+}  // namespace
+
+void add_poetry_tables(const Node& poetry, const Log& file, Manifest& manifest) {
+  if (poetry.children.empty()) return;
+  if (manifest.name.empty()) manifest.name = normalize_name(poetry["name"].scalar);
+  if (const Node& python = poetry["dependencies"]["python"]; !python.scalar.empty()) {
+    manifest.python = poetry_range(python.scalar);
+    manifest.python_origin = origin_in(file, python);
+  }
+  add_poetry_dependencies(poetry, file, manifest);
+  if (const Node& old = poetry["dev-dependencies"]; !old.key.empty())
+    add_poetry_group(old, file, manifest.groups["dev"]);
+  for (const auto& group : poetry["group"].children) {
+    ManifestLines& list = manifest.groups[normalize_name(group.key)];
+    add_poetry_group(group["dependencies"], file, list);
+    for (const auto& included : group["include-groups"].children)
+      list.push_back({ManifestLine::Group{normalize_name(included.scalar)}, origin_in(file, included)});
+  }
+}
+
+}  // namespace tensordoctor

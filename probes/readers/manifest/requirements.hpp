@@ -1,0 +1,18 @@
+#pragma once
+
+#include "probes/readers/manifest/manifest.hpp"
+#include "probes/readers/vocabulary.hpp"
+
+namespace tensordoctor {
+
+bool is_requirements_file(const Log& file, const Vocabulary& vocabulary);
+ManifestLines requirements_in(const Log& file);
+
+// None for a comment or an option. A line that is not understood is skipped, with this kind of problem.
+ManifestLines dependencies_on_line(std::string_view line, const Origin& origin,
+                                   Problem::Kind if_not_understood = Problem::Kind::unread);
+
+// A local project if its URL is a folder's, and otherwise a distribution.
+ManifestLine dependency_on(const Requirement& requirement, const Origin& origin);
+
+}  // namespace tensordoctor
