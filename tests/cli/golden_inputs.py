@@ -69,6 +69,7 @@ SNAPSHOTS = {
         {"python.log_prefix": "/opt/old", "python.log_executable": "/opt/old/bin/python"},
         stale_imports=[{"package": "kit", "module": "kit", "version": "1.0"}, {"package": "tool", "module": "tool"}],
     ),
+    "contradictions": snapshot({"kit": {"range": ">=2,<1", "origin": "requirements.txt:2"}}, basis="requirements"),
     "imports": snapshot(
         {name * 2: "1.0" for name in "abcdefghi"} | {"kit": "2.0", "top": package("top", "1.0", requires=["bb", "cc"])},
         import_failures=[

@@ -245,3 +245,14 @@ def test_a_report_does_not_overwrite_a_file_that_was_found(shell):
 def test_a_report_that_quotes_a_script_is_still_a_report(shell):
     text = "It fails here:\n# /// script\n# dependencies = ['six']\n# ///\nand pip freeze says:\n" + PAIR
     assert check(shell, {"issue.md": text}).findings == [RULE]
+
+
+def test_pins_that_contradict_each_other_are_an_error(shell):
+    result = check(shell, {"requirements.txt": "numpy==1.26.4\n" + PAIR})
+    assert (result.code, result.findings) == (1, [("error", "contradictory-requirements")])
+
+
+def test_extras_that_contradict_each_other_are_not_put_together(shell):
+    extras = 'optional-dependencies = {a = ["six==1.15.0"], b = ["six==1.16.0"]}\n[tool.uv]'
+    result = check(shell, {"pyproject.toml": project(more=extras)})
+    assert (result.code, result.findings) == (0, [])

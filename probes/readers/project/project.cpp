@@ -119,7 +119,7 @@ void Project::finish_requirements() {
     if (auto constraint = rest.constraints.extract(name)) wanted.certain.push_back(constraint.mapped());
     Package package = package_in_range(name, conjunction(wanted.certain));
     package.unsure = is_unsure;
-    if (package.versions().value_or(Range::everything()).empty())
+    if (is_unsure && package.versions().value_or(Range::everything()).empty())
       rest.add_problem(Problem::Kind::failure, "no version of " + name + " meets " + package.range + " (" +
                                                    wanted.place.origin.text() + ")");
     claims_.package(package, Rank::wanted, wanted.place);

@@ -25,6 +25,7 @@ using Check = void(const Environment&, std::vector<Finding>&);
   EACH(check_gpu_architectures, "GPU architecture") \
   EACH(check_amd_gpus, "AMD GPUs")                  \
   EACH(check_gpu_libraries, "GPU libraries")        \
+  EACH(check_contradictions, "contradictions")      \
   EACH(check_requirements, "requirements")
 
 #define TENSORDOCTOR_DECLARE_CHECK(function, name) Check function;
