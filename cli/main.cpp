@@ -28,6 +28,8 @@ CommandFunction* function_for(Options::Command command) {
       return run_fix;
     case Options::Command::series:
       return run_series;
+    case Options::Command::plan:
+      return run_plan;
     case Options::Command::undo:
       return run_undo;
     case Options::Command::report:

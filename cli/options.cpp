@@ -199,6 +199,31 @@ void add_mcp_command(CLI::App& app, Options& options) {
   mcp.footer("The tools are check_environment, diagnose, explain and plan_fix.");
 }
 
+void add_plan_command(CLI::App& app, Options& options) {
+  auto& plan = add_command(app, "plan", "Print the install command that will work on this machine", options,
+                           Options::Command::plan);
+  plan.add_option("requirements", options.requirements, "What to install, such as torch or 'gensim==4.3.2'")
+      ->type_name("[REQUIREMENT...]");
+  add_repeatable(plan, "-r,--requirement", options.requirement_files, "FILE",
+                 "Install what this requirements file lists");
+  plan.add_option("--new", options.new_environment, "Plan for a new virtual environment in this folder")
+      ->type_name("DIR");
+  add_machine_options(plan, options);
+  add_repeatable(plan, "--assume", options.assumptions, "FACT=VALUE",
+                 "Plan for another machine, as with driver.version=535 or gpu=A100");
+  add_repeatable(plan, "--keep", options.kept, "PACKAGE", "Leave this package at its version");
+  plan.add_option("--torch-index", options.torch_index,
+                  "A mirror of PyTorch's index, with its folders cpu, cu126 and so on")
+      ->type_name("URL");
+  plan.add_flag("--apply", options.apply, "Carry the plan out, after asking. 'fix --undo' takes it back");
+  plan.add_flag("-y,--yes", options.yes, "Do not ask; and undo if things get worse");
+  plan.add_flag("--allow-warnings", options.allow_warnings,
+                "With --yes: accept a plan that brings a warning");
+  add_format_option(plan, options, "The plan's format (default: text)", {"text", "json"});
+  add_sharing_options(plan, options);
+  plan.footer("Exit status: 0 there is a plan or nothing to do, 1 there is none, 2 could not plan.");
+}
+
 void add_rule_commands(CLI::App& app, Options& options) {
   auto& explain = add_command(app, "explain", "Show what a rule says, and its sources", options,
                               Options::Command::explain);
@@ -287,6 +312,7 @@ Examples:
   tensordoctor run -- python train.py    Run a command, and diagnose it if it fails
   tensordoctor fix --apply -- python train.py
                                          Change packages and run it again, until it passes
+  tensordoctor plan torch                Choose the build for this machine, and print the command
   tensordoctor --from uv.lock            Check a lock file, a package list or a bug report
 )" + make_groups(app, mode) +
            make_footer(app);
@@ -342,9 +368,11 @@ std::string combination_fault(const Options& options) {
         !options.platform.empty() || !options.python_version.empty() || !options.extras.empty();
     return has_target ? "--platform, --python-version and --extra go with --from" : "";
   }
-  if (!options.command_line.empty() || options.command == Options::Command::fix || options.deep ||
-      !options.python.empty() || !options.probes.empty())
-    return "--from stands in for this machine, so it does not go with run, fix, --deep, --python or --probe";
+  if (!options.command_line.empty() || options.command == Options::Command::fix ||
+      options.command == Options::Command::plan || options.deep || !options.python.empty() ||
+      !options.probes.empty())
+    return "--from stands in for this machine, so it does not go with run, fix, plan, --deep, --python or "
+           "--probe";
   const auto piped = std::count(options.sources.begin(), options.sources.end(), "-") +
                      std::count(options.logs.begin(), options.logs.end(), "-");
   return piped > 1 ? "standard input can be read only once" : "";
@@ -379,6 +407,7 @@ std::variant<Options, ExitCode> parse_options(int count, const char* const* argu
   run.footer("Usage: tensordoctor run [OPTIONS] -- COMMAND [ARGUMENT...]\nThe exit status is the command's.");
   add_sharing_commands(app, options);
   const auto& fix = add_fix_command(app, options);
+  add_plan_command(app, options);
   add_rule_commands(app, options);
   add_mcp_command(app, options);
   std::string manual;

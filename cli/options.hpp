@@ -27,6 +27,7 @@ struct Options : ObserveOptions {
     fix,
     series,  // fix -- COMMAND
     undo,
+    plan,
     explain,
     mcp,
     list_rules,
@@ -68,6 +69,11 @@ struct Options : ObserveOptions {
   bool constraints = false;
   bool no_build = false;
   std::string undo_file;
+
+  Strings requirements;
+  Strings requirement_files;
+  std::string new_environment;
+  std::string torch_index;
 
   Edition edition;
   std::string pack_source;

@@ -20,6 +20,9 @@ inline constexpr auto declared_tables = std::to_array<TableDeclaration>({
     {"absence-messages", "regex"},
     {"api-owners", "package"},
     {"build-files", "fact also file plugin label requirement regex value", ExtendedBy::user},
+    {"build-families", "covered index companions elsewhere elsewhere_for", ExtendedBy::user},
+    {"builds", "releases for toolkit label systems capabilities gfx install also brings from_source note",
+     ExtendedBy::user},
     {"compiled-against", "packages"},
     {"build-needs", "package debian library"},
     {"complaints", "regex symptoms"},
@@ -62,6 +65,7 @@ inline constexpr auto declared_tables = std::to_array<TableDeclaration>({
     {"symbol-owners", "owner"},
     {"system-libraries", "header macros majors dll", ExtendedBy::user},
     {"variables", "", ExtendedBy::user},
+    {"wheel-needs", "releases python glibc"},
 });
 
 // Of a package's own table in rules/generated.

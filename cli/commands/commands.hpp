@@ -13,7 +13,7 @@ namespace tensordoctor {
 using CommandFunction = Result<ExitCode>(const Options&, const Catalogue&);
 
 CommandFunction run_check, run_report, run_diff, run_facts, run_fix, run_series, run_undo, run_explain;
-CommandFunction run_rules_list, run_rules_test, run_rules_build, run_rules_update, run_mcp;
+CommandFunction run_rules_list, run_rules_test, run_rules_build, run_rules_update, run_mcp, run_plan;
 
 // Starts the command before anything of ours can fail, and ends as it did.
 [[noreturn]] void run_command(const Options& options);

@@ -99,8 +99,9 @@ std::string next_command(const Report& report) {
            (!needs_log || has(options, "--log") || has(options, "--deep") || has(options, "--")) &&
            // A failed install is cured by running it again, which `fix` cannot do.
            (is_between_packages(finding) ||
-            std::any_of(finding.fixes.begin(), finding.fixes.end(),
-                        [](const Fix& fix) { return !fix.packages().empty() && fix.installer.empty(); }));
+            std::any_of(finding.fixes.begin(), finding.fixes.end(), [](const Fix& fix) {
+              return !fix.packages().empty() && fix.installer.empty() && fix.build.empty();
+            }));
   };
   if (!report.fix_options ||
       std::any_of(options.begin(), std::find(options.begin(), options.end(), "--"), is_masked) ||

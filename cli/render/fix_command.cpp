@@ -63,6 +63,7 @@ std::string fix_command(const Fix& fix, const Report& report) {
   if (fix.reinstall)
     words.emplace_back(installer == "conda" ? "--force-reinstall" : "--force-reinstall --no-deps");
   for (const auto& install : fix.install) words.push_back(requirement_word(install, installer, report));
+  if (!fix.index_url.empty()) words.push_back("--index-url " + shell_word(fix.index_url, report));
   if (!fix.install.empty()) commands.push_back(installer_command(installer, "install", words, report));
   return shell_sequence(commands, report);
 }
@@ -81,7 +82,7 @@ std::string fix_advice(const Fix& fix, const Report& report) {
     const Package* package = report.snapshot.package(install.package);
     const auto variant = package == nullptr ? std::string_view() : cut(package->version, "+").second;
     if (variant.starts_with("cu") || variant.starts_with("rocm") || variant == "cpu" || variant == "xpu") {
-      if (fix.advice.empty())
+      if (fix.advice.empty() && fix.build.empty())
         sentences.push_back("To stay on the +" + std::string(variant) +
                             " build, add the index that it came from.");
       break;

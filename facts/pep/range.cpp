@@ -104,6 +104,19 @@ Truth Range::within(const Range& other) const {
   return intersection(other.complement()).empty() ? Truth::yes : Truth::unknown;
 }
 
+Range Range::united(const Range& other) const {
+  return complement().intersection(other.complement()).complement();
+}
+
+Range Range::and_older() const {
+  return empty() ? Range() : between({.infinity = -1}, intervals_.back().high);
+}
+
+std::optional<Version> Range::upper_bound() const {
+  if (empty() || intervals_.back().high.infinity != 0) return std::nullopt;
+  return intervals_.back().high.version;
+}
+
 bool Range::precedes(const Range& other) const {
   return !empty() && !other.empty() && intervals_.back().high <= other.intervals_.front().low;
 }

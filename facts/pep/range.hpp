@@ -26,6 +26,11 @@ class Range {
   [[nodiscard]] bool empty() const { return intervals_.empty(); }
   [[nodiscard]] Range intersection(const Range& other) const;
   [[nodiscard]] Range complement() const;
+  [[nodiscard]] Range united(const Range& other) const;
+  // With every version that is older than its newest.
+  [[nodiscard]] Range and_older() const;
+  // Where it ends: 2.16's first pre-release for "<2.16". Nothing if it is empty or has no end.
+  [[nodiscard]] std::optional<Version> upper_bound() const;
 
   // Yes if all of this lies inside `other`, no if none of it does.
   [[nodiscard]] Truth within(const Range& other) const;

@@ -138,10 +138,10 @@ void redact(Finding& finding, const Redactor& redactor) {
     redact_observed(redactor, origin, error);
   }
   why = redactor.clean(why, TextKind::rule_prose);
-  for (auto& [install, remove, unset, advice, reinstall, advice_comes_first, when, installer, build_with,
-              without_isolation, wheels_only] : fixes) {
-    declare_safe(install, remove, unset, reinstall, advice_comes_first, when, installer, build_with,
-                 without_isolation, wheels_only);
+  for (auto& [install, remove, unset, advice, reinstall, advice_comes_first, when, build, index_url,
+              installer, build_with, without_isolation, wheels_only] : fixes) {
+    declare_safe(install, remove, unset, reinstall, advice_comes_first, when, build, index_url, installer,
+                 build_with, without_isolation, wheels_only);
     advice = redactor.clean(advice, TextKind::rule_prose);
   }
   for (auto& consequence : consequences) redact(consequence, redactor);

@@ -11,6 +11,7 @@ from from_python import added_to_start
 from growth import REPORT, write_log, write_packages, write_rules, write_source
 from locks import write_uv_lock
 from measure import in_turns, megabytes, milliseconds, print_table
+from planning import beyond_the_installer
 
 ROOT = Path(__file__).resolve().parent.parent.parent
 LARGE = """jupyter pandas scikit-learn scipy matplotlib seaborn plotly polars pyarrow dask[complete] xarray statsmodels
@@ -171,6 +172,8 @@ def main():
     with tempfile.TemporaryDirectory() as folder:
         print_table(["Input", "ms", "Aim, ms", "MB"], made_up_inputs(doctor, Path(folder)))
         print_table(["Input", "Without a pack, ms", "With one, ms"], with_a_pack(doctor, Path(folder)))
+        plans = beyond_the_installer(doctor, Path(folder) / "plans", options.folder.resolve() / "large")
+        print_table(["Plan", "Calls of uv", "uv, ms", "Beyond that, ms", "Aim, ms"], plans)
 
 
 if __name__ == "__main__":

@@ -25,6 +25,10 @@ class Handler(BaseHTTPRequestHandler):
         with contextlib.suppress(OSError):  # The doctor hangs up on what is too large.
             self.wfile.write(text.encode() if isinstance(text, str) else text)
 
+    def do_HEAD(self):
+        self.send_response(self.server.pages.get(self.path, (404,))[0])
+        self.end_headers()
+
     def log_message(self, *arguments):
         pass
 

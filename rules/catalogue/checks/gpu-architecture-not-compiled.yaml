@@ -8,4 +8,4 @@ why: GPU code runs only on the generation that it was compiled for.
 wording:
   title: "{package} has no code for a GPU of compute capability {capabilities}"
   expected_error: no kernel image is available
-  other_build: Install a build of torch for a CUDA that knows this GPU; pytorch.org gives the command.
+  other_build: Install a build of torch for a CUDA that knows this GPU. 'tensordoctor plan torch' looks for one.

@@ -1,3 +1,4 @@
+format: 3
 id: cudnn-dropped-gpu
 title: The cuDNN that torch loads no longer supports this GPU
 severity: error
@@ -8,7 +9,8 @@ log:
 symptom: "RuntimeError: cuDNN version 91900 is not compatible with devices with SM < 7.5."
 why: Recent cuDNN needs Turing or later.
 fix:
-  - advice: Uninstall torch and the nvidia-cudnn packages, then install a build of torch for CUDA 12.6 or older.
+  - build: torch
+    advice: Uninstall torch and the nvidia-cudnn packages, then install a build of torch for CUDA 12.6 or older.
 refs:
   - torch/backends/cudnn/__init__.py in the torch 2.16.0 wheel
 examples:

@@ -1,3 +1,4 @@
+format: 3
 id: cufft-predates-ada
 title: cuFFT from CUDA {torch.cuda} fails on {gpu.name}
 summary: cuFFT from a CUDA before 11.8 fails on RTX 40 GPUs
@@ -11,7 +12,8 @@ log:
   - "cuFFT error: CUFFT_INTERNAL_ERROR"
 why: Before CUDA 11.8, cuFFT does not work on Ada GPUs such as the RTX 4090 and L4, although the rest of torch does.
 fix:
-  - advice: Install a build of torch for CUDA 11.8 or later.
+  - build: torch
+    advice: Install a build of torch for CUDA 11.8 or later.
 refs:
   - https://github.com/pytorch/pytorch/issues/88038
   - https://github.com/pytorch/pytorch/issues/89556

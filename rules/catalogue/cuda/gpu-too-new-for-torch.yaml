@@ -1,3 +1,4 @@
+format: 3
 id: gpu-too-new-for-torch
 title: torch {torch} for CUDA {torch.cuda} has no kernels for {gpu.name}, which is too new
 summary: This build of torch has no kernels for a GPU this new
@@ -15,9 +16,11 @@ why: >-
   A build runs only on the GPU generations that it was compiled for, whatever the driver's version.
   torch.cuda.is_available() is still true.
 fix:
-  - advice: >-
-      Reinstall torch, with torchvision and torchaudio, from the index of a newer CUDA on pytorch.org. RTX 50 and B200
-      need torch 2.7 with CUDA 12.8 or later, H100 needs CUDA 11.8, and RTX 30, RTX 40 and A100 need CUDA 11.
+  - build: torch
+    advice: >-
+      Reinstall torch, with torchvision and torchaudio, for a newer CUDA, as 'tensordoctor plan torch' does.
+      RTX 50 and B200 need torch 2.7 with CUDA 12.8 or later, H100 needs CUDA 11.8, and RTX 30, RTX 40 and A100 need
+      CUDA 11.
 refs:
   - https://github.com/pytorch/builder/blob/release/2.5/manywheel/build_cuda.sh
   - https://github.com/pytorch/pytorch/pull/175253

@@ -1,3 +1,4 @@
+format: 3
 id: gpu-too-old-for-torch
 title: torch {torch} for CUDA {torch.cuda} has no kernels for {gpu.name}, which is too old
 summary: This build of torch has no kernels for a GPU this old
@@ -47,9 +48,10 @@ why: >-
   Builds for newer CUDA releases leave old GPUs out: Kepler from CUDA 12, Maxwell and Pascal from 12.8, and Volta from
   13.
 fix:
-  - advice: >-
+  - build: torch
+    advice: >-
       For Maxwell, Pascal or Volta (GTX 900, GTX 10, P100, V100), reinstall torch 2.14 or older as a cu126
-      build; pytorch.org gives the command.
+      build: 'tensordoctor plan torch' gives the command.
   - advice: For a K80, use a build for CUDA 11.8. Older cards need a build from source, or the CPU.
 refs:
   - https://github.com/pytorch/pytorch/pull/175253

@@ -1,3 +1,4 @@
+format: 3
 id: torch-cpu-build-on-gpu-machine
 title: torch {torch} is a CPU build, so {gpu.name} sits unused
 summary: torch is a CPU build, so the NVIDIA GPU sits unused
@@ -15,8 +16,9 @@ why: >-
   Plain `pip install torch` gives a CPU build on Windows, and long did on Arm. conda falls back to one when it cannot
   match the CUDA that was asked for.
 fix:
-  - advice: >-
-      Uninstall torch, torchvision and torchaudio, then install them with the command that pytorch.org gives for CUDA.
+  - build: torch
+    advice: >-
+      Uninstall torch, torchvision and torchaudio, then install their CUDA builds: 'tensordoctor plan torch' says how.
       Without the uninstall, pip keeps the CPU build.
 refs:
   - https://github.com/pytorch/pytorch/issues/168065

@@ -1,3 +1,4 @@
+format: 3
 id: torch-not-compiled-with-cuda
 title: The code asks for CUDA, but torch {torch} was built without it
 summary: The code asks for CUDA, but this torch was built without it
@@ -16,8 +17,9 @@ log:
 symptom: "AssertionError: Torch not compiled with CUDA enabled"
 why: CUDA support is part of the torch build. Installing a toolkit or a driver does not add it.
 fix:
-  - advice: >-
-      Uninstall torch, torchvision and torchaudio, then install them with the command that pytorch.org gives for CUDA.
+  - build: torch
+    advice: >-
+      Uninstall torch, torchvision and torchaudio, then install their CUDA builds: 'tensordoctor plan torch' says how.
       Without the uninstall, pip keeps the CPU build.
   - advice: With an AMD GPU, install the ROCm builds in the same way. They answer to the device "cuda".
   - advice: Without a GPU, make the code use the device "cpu".

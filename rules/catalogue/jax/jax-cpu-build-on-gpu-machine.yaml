@@ -1,3 +1,4 @@
+format: 3
 id: jax-cpu-build-on-gpu-machine
 title: JAX has no CUDA support installed, so the GPU sits unused
 severity: warning
@@ -11,7 +12,8 @@ when:
 symptom: An NVIDIA GPU may be present on this machine, but a CUDA-enabled jaxlib is not installed.
 why: Plain jax runs on the CPU. CUDA comes from an extra, which exists only for Linux and WSL 2.
 fix:
-  - advice: >-
+  - build: jax
+    advice: >-
       Install jax with the extra for your driver: "jax[cuda13]" from driver 580, otherwise "jax[cuda12]". On
       Windows, use WSL 2.
 refs:

@@ -1,3 +1,4 @@
+format: 3
 id: jax-cuda-needs-newer-driver
 title: JAX {jax} was built for CUDA {jax.cuda}, which needs driver {row.driver} or newer, not {driver.version}
 summary: The NVIDIA driver is too old for the CUDA that JAX was built for
@@ -15,7 +16,9 @@ log:
 why: A driver runs every CUDA release of its own major version, and none of a later one.
 fix:
   - advice: Update the NVIDIA driver to {row.driver} or newer.
-  - advice: Install JAX's plugin for an older CUDA.
+  - build: jax
+    remove: [jax-cuda13-plugin, jax-cuda13-pjrt]
+    advice: Install JAX's plugin for an older CUDA.
 refs:
   - https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
 examples:

@@ -1,3 +1,4 @@
+format: 3
 id: jax-cuda13-drops-old-gpu
 title: JAX's CUDA 13 build does not support this GPU
 severity: error
@@ -10,8 +11,9 @@ when:
 symptom: JAX fails on its first GPU operation, or falls back to the CPU
 why: CUDA 13 needs compute capability 7.5. The CUDA 12 build goes back to 5.2.
 fix:
-  - remove: [jax-cuda13-plugin, jax-cuda13-pjrt]
-    advice: Then install "jax[cuda12]".
+  - build: jax
+    remove: [jax-cuda13-plugin, jax-cuda13-pjrt]
+    advice: Uninstall jax-cuda13-plugin and jax-cuda13-pjrt, then install "jax[cuda12]".
 refs:
   - https://github.com/jax-ml/jax/blob/main/docs/installation.md
 examples:

@@ -9,7 +9,9 @@ log:
 symptom: "ERROR: No matching distribution found for torch==2.4.0+cu121"
 why: Versions such as +cu121 and +cpu are only on PyTorch's own indexes, one for each variant, and not for macOS.
 fix:
-  - advice: Add PyTorch's own index for that variant with --extra-index-url; pytorch.org gives the address.
+  - advice: >-
+      Add PyTorch's own index for the part after the plus sign, as in --extra-index-url
+      https://download.pytorch.org/whl/cu126. 'tensordoctor plan' does that for you.
     when: [os.family is linux|windows]
   - advice: On macOS, drop the part from the plus sign.
     when: [os.family is macos]

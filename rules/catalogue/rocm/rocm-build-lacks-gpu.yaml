@@ -1,3 +1,4 @@
+format: 3
 id: rocm-build-lacks-gpu
 title: This ROCm build has no kernels for this AMD GPU
 severity: error
@@ -10,7 +11,8 @@ log:
 symptom: "RuntimeError: HIP error: invalid device function"
 why: ROCm builds cover a short list of gfx targets, which leaves out many Radeon cards and most integrated GPUs.
 fix:
-  - advice: Install a build for a newer ROCm whose torch.cuda.get_arch_list() has the target that rocminfo shows.
+  - build: torch
+    advice: Install a build for a newer ROCm whose torch.cuda.get_arch_list() has the target that rocminfo shows.
   - advice: >-
       Set HSA_OVERRIDE_GFX_VERSION to the nearest supported target: 10.3.0 for gfx103x, 11.0.0 for gfx11xx. Hide an
       integrated GPU with HIP_VISIBLE_DEVICES.

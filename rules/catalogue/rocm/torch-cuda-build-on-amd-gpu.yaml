@@ -1,3 +1,4 @@
+format: 3
 id: torch-cuda-build-on-amd-gpu
 title: torch {torch} is a CUDA build, so the AMD GPU sits unused
 summary: torch is a CUDA build, so the AMD GPU sits unused
@@ -14,8 +15,9 @@ log:
 symptom: Found no NVIDIA driver on your system
 why: On Linux, plain `pip install torch` gives the build for NVIDIA GPUs.
 fix:
-  - advice: >-
-      Uninstall torch, torchvision and torchaudio, then install them with the command that pytorch.org gives for ROCm.
+  - build: torch
+    advice: >-
+      Uninstall torch, torchvision and torchaudio, then install their ROCm builds: 'tensordoctor plan torch' says how.
       Without the uninstall, pip keeps the CUDA build.
 refs:
   - https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/install/3rd-party/pytorch-install.rst

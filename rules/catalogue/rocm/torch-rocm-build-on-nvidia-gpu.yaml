@@ -1,3 +1,4 @@
+format: 3
 id: torch-rocm-build-on-nvidia-gpu
 title: torch {torch} is a ROCm build, so the NVIDIA GPU sits unused
 summary: torch is a ROCm build, so the NVIDIA GPU sits unused
@@ -12,8 +13,9 @@ when:
 symptom: No HIP GPUs are available
 why: A ROCm build runs only on AMD GPUs.
 fix:
-  - advice: >-
-      Uninstall torch, torchvision and torchaudio, then install them with the command that pytorch.org gives for CUDA.
+  - build: torch
+    advice: >-
+      Uninstall torch, torchvision and torchaudio, then install their CUDA builds: 'tensordoctor plan torch' says how.
 refs:
   - https://github.com/ROCm/rocm-install-on-linux/blob/develop/docs/install/3rd-party/pytorch-install.rst
 examples:

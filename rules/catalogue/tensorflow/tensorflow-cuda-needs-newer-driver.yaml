@@ -1,3 +1,4 @@
+format: 3
 id: tensorflow-cuda-needs-newer-driver
 title: TensorFlow {tensorflow} was built for CUDA {tensorflow.cuda}, which needs driver {row.driver} or newer, not {driver.version}
 summary: The NVIDIA driver is too old for the CUDA that TensorFlow was built for
@@ -15,7 +16,8 @@ log:
 why: A driver runs every CUDA release of its own major version, and none of a later one.
 fix:
   - advice: Update the NVIDIA driver to {row.driver} or newer.
-  - advice: Install an older TensorFlow, built for a CUDA that this driver runs.
+  - build: tensorflow
+    advice: Install an older TensorFlow, built for a CUDA that this driver runs.
 refs:
   - https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
 examples:

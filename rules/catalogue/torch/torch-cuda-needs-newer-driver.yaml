@@ -1,3 +1,4 @@
+format: 3
 id: torch-cuda-needs-newer-driver
 title: torch {torch} was built for CUDA {torch.cuda}, which needs driver {row.driver} or newer, not {driver.version}
 summary: The NVIDIA driver is too old for the CUDA that torch was built for
@@ -15,7 +16,8 @@ log:
 why: A driver runs every CUDA release of its own major version, and none of a later one.
 fix:
   - advice: Update the NVIDIA driver to {row.driver} or newer.
-  - advice: Install a build of torch for an older CUDA; the selector on pytorch.org gives the command.
+  - build: torch
+    advice: Install a build of torch for an older CUDA. 'tensordoctor plan torch' looks for one.
 refs:
   - https://docs.nvidia.com/deploy/cuda-compatibility/minor-version-compatibility.html
 examples:

@@ -1,3 +1,4 @@
+format: 3
 id: torch-sees-no-gpu
 title: The program needs a GPU, and torch {torch} sees none
 summary: The program needs a GPU, and torch sees none
@@ -13,9 +14,10 @@ log:
   - No supported gpu backend found!
 why: Most often torch is a CPU build, or one for another maker of GPU, or for a newer CUDA than the driver runs.
 fix:
-  - advice: >-
-      Uninstall torch, torchvision and torchaudio, then install them with the command that pytorch.org gives for your
-      GPU. Check that torch.cuda.is_available() is true.
+  - build: torch
+    advice: >-
+      Uninstall torch, torchvision and torchaudio, then install the builds for your GPU: 'tensordoctor plan torch' says
+      how. Check that torch.cuda.is_available() is true.
   - advice: Without a GPU, make the program use the CPU.
 refs:
   - ultralytics/utils/torch_utils.py in the ultralytics 8.3.100 wheel

@@ -18,8 +18,8 @@ symptom: Could not run 'torchvision::nms' with arguments from the 'CUDA' backend
 why: Its operators, such as the nms that every detector uses, then have no GPU kernels.
 fix:
   - advice: >-
-      Uninstall torchvision, and install it from the same index as torch; the selector on pytorch.org gives the
-      command.
+      Uninstall torchvision, and install it from the same index as torch: 'tensordoctor plan torch torchvision' gives
+      the command.
 refs:
   - https://github.com/pytorch/vision/issues/3058
   - https://github.com/pytorch/pytorch/issues/62350

@@ -1,3 +1,4 @@
+format: 3
 id: unsloth-finds-no-gpu
 title: unsloth finds no GPU that torch can use
 severity: error
@@ -9,7 +10,8 @@ log:
   - Unsloth currently only works on NVIDIA
 why: unsloth refuses to load without one. On a machine that has a GPU, the usual cause is a CPU build of torch.
 fix:
-  - advice: Install a CUDA build of torch, and check that torch.cuda.is_available() is true.
+  - build: torch
+    advice: Install a CUDA build of torch, and check that torch.cuda.is_available() is true.
 refs:
   - https://github.com/unslothai/unsloth/issues/3516
   - unsloth_zoo/device_type.py in the unsloth-zoo 2025.10.13 wheel

@@ -1,3 +1,4 @@
+format: 3
 id: torch-build-ignores-intel-gpu
 title: torch {torch} is not an XPU build, so {gpu.name} sits unused
 summary: torch is not an XPU build, so the Intel GPU sits unused
@@ -12,7 +13,8 @@ when:
 symptom: torch.xpu.is_available() returns False
 why: Only the xpu builds, from torch 2.5, use Intel's GPUs.
 fix:
-  - advice: Uninstall torch, torchvision and torchaudio, then install them from https://download.pytorch.org/whl/xpu.
+  - build: torch
+    advice: Uninstall torch, torchvision and torchaudio, then install them from https://download.pytorch.org/whl/xpu.
 refs:
   - https://docs.pytorch.org/docs/2.16/notes/get_start_xpu.html
 examples:

@@ -1,5 +1,6 @@
 // What the binaries were built for, against what is here.
 
+#include "rules/engine/builds/build_fix.hpp"
 #include "rules/engine/checks/checks.hpp"
 
 namespace tensordoctor {
@@ -93,7 +94,8 @@ void check_gpu_architectures(const Environment& environment, std::vector<Finding
   finding.subjects = {torch.name, "gpu"};
   finding.evidence = {{"it has " + join(built.values, " "), built.origin}};
   finding.expected_error = say(checks::gpu_architecture_not_compiled::expected_error);
-  finding.fixes = {say.advice(checks::gpu_architecture_not_compiled::other_build)};
+  finding.fixes = {with_build_chosen(
+      {.advice = say(checks::gpu_architecture_not_compiled::other_build), .build = "torch"}, environment)};
   findings.push_back(std::move(finding));
 }
 

@@ -16,9 +16,10 @@ namespace fit_words = checks::unmet_requirement;
 enum class Fit { fits, is_a_guess, moves_a_framework, brings_a_fault, is_not_on_offer };
 
 bool is_plain_install(const Fix& fix) {
-  return !fix.install.empty() && !fix.reinstall && !fix.advice_comes_first && fix.installer.empty() &&
-         std::ranges::all_of(
-             fix.install, [](const Install& install) { return Range::parse(install.specifier).has_value(); });
+  return fix.build.empty() && !fix.install.empty() && !fix.reinstall && !fix.advice_comes_first &&
+         fix.installer.empty() && std::ranges::all_of(fix.install, [](const Install& install) {
+           return Range::parse(install.specifier).has_value();
+         });
 }
 
 bool asks_about(const Condition& condition, const Strings& packages) {

@@ -44,8 +44,8 @@ bool needs_a_person(const Fix& fix, const Environment& environment) {
     return package != nullptr &&
            !package->location.starts_with(environment.snapshot().value(fact::python_prefix));
   };
-  return !fix.unset.empty() || fix.advice_comes_first || fix.without_isolation || fix.wheels_only ||
-         std::any_of(fix.install.begin(), fix.install.end(), is_odd) ||
+  return !fix.unset.empty() || !fix.build.empty() || fix.advice_comes_first || fix.without_isolation ||
+         fix.wheels_only || std::any_of(fix.install.begin(), fix.install.end(), is_odd) ||
          std::any_of(fix.remove.begin(), fix.remove.end(), is_elsewhere);
 }
 

@@ -102,6 +102,8 @@ Snapshot project_changes(const Environment& environment, const std::vector<Chang
   for (const auto& change : changes) {
     const std::string name = distribution_in(change, environment.catalogue(), by_conda);
     forget_files_of(snapshot, name, environment, change.before == change.after);
+    if (cut(change.before, "+").second != cut(change.after, "+").second)
+      snapshot.facts.erase(fact::build.of(name));
     if (by_conda) snapshot.conda_packages[change.name] = {change.after, change.build, "the plan"};
     std::erase_if(snapshot.load_failures,
                   [&](const LoadFailure& failure) { return by_conda && failure.conda_owner == change.name; });

@@ -2,6 +2,7 @@
 
 #include "facts/pep/requirement.hpp"
 #include "facts/schema.hpp"
+#include "rules/engine/builds/build_fix.hpp"
 #include "rules/engine/language/logged_range.hpp"
 
 namespace tensordoctor {
@@ -61,7 +62,7 @@ bool is_met(const Fix& fix, const Environment& environment) {
     return environment.fact(fact::variable(name)).is_absent();
   };
   const bool has_command = !fix.packages().empty() || !fix.unset.empty();
-  return has_command && !fix.reinstall && !fix.advice_comes_first &&
+  return has_command && !fix.reinstall && !fix.advice_comes_first && fix.build.empty() &&
          std::ranges::all_of(fix.install, is_installed) && std::ranges::all_of(fix.remove, is_gone) &&
          std::ranges::all_of(fix.unset, is_unset);
 }
@@ -131,7 +132,7 @@ std::optional<Fix> resolve_fix(const Fix& fix, const Evaluation& evaluation, con
                *specifier};
   }
   resolved.advice = evaluation.fill_prose(fix.advice).value_or(without_placeholders(fix.advice));
-  return resolved;
+  return fix.build.empty() ? resolved : with_build_chosen(resolved, environment);
 }
 
 Finding make_finding(const Rule& rule, const Evaluation& evaluation, const Environment& environment,

@@ -84,6 +84,8 @@ struct Fix {
   bool reinstall = false;           // the installer believes that it is already there
   bool advice_comes_first = false;  // it is a step for a person, before the command
   Condition when;                   // where it applies; with no terms, everywhere
+  std::string build;                // a package whose right build for the machine is to be installed
+  std::string index_url;            // that has that build, if the default index does not
 
   // Only the cure of a failed install has these.
   std::string installer;            // pip or uv, where the log shows which one the user ran

@@ -40,7 +40,7 @@ void test_fixes(const Rule& rule, const Example& example, const Catalogue& catal
     const auto fix = resolve_fix(*filled, before, environment);
     if (!fix) {
       faults.push_back(fmt::format("fix {} has no valid version range in {}", i + 1, label));
-    } else if (fix->advice.empty() && *filled == rule.fixes[i]) {
+    } else if (fix->advice.empty() && fix->build.empty() && *filled == rule.fixes[i]) {
       Snapshot fixed = with_fix_applied(example.given, *fix);
       for (const auto& name : rule.fixes[i].remove) fixed.absent_packages.insert(name);
       if (Evaluation(rule, Environment(fixed, catalogue)).holds() != Truth::no) {

@@ -23,9 +23,9 @@ void each_member(Signature& record, auto& visit) {
 }
 
 void each_member(Fix& record, auto& visit) {
-  auto& [install, remove, unset, advice, reinstall, advice_comes_first, when, installer, build_with,
-         without_isolation, wheels_only] = record;
-  visit(install, remove, unset, advice, reinstall, advice_comes_first, when);
+  auto& [install, remove, unset, advice, reinstall, advice_comes_first, when, build, index_url, installer,
+         build_with, without_isolation, wheels_only] = record;
+  visit(install, remove, unset, advice, reinstall, advice_comes_first, when, build);
 }
 
 void each_member(Install& record, auto& visit) {

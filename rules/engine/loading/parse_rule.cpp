@@ -83,7 +83,7 @@ Install parse_install(const Node& node, const RuleScope& scope) {
 }
 
 Fix parse_fix(const Node& node, const RuleScope& scope) {
-  node.allow_keys({"install", "remove", "unset", "advice", "reinstall", "when"});
+  node.allow_keys({"install", "remove", "unset", "advice", "reinstall", "when", "build"});
   Fix fix{.advice = template_at(node, "advice", scope), .reinstall = flag_at(node, "reinstall")};
   for (const Node* item : nodes_at(node, "install")) fix.install.push_back(parse_install(*item, scope));
   for (const Node* item : nodes_at(node, "remove")) {
@@ -95,6 +95,10 @@ Fix parse_fix(const Node& node, const RuleScope& scope) {
     if (!std::all_of(item->text().begin(), item->text().end(), is_plain))
       item->reject("'unset' takes a variable's name");
     fix.unset.push_back(item->text());
+  }
+  if (const Node* build = node.find("build")) {
+    if (fix.advice.empty()) build->reject("'build' needs 'advice', for where no build can be chosen");
+    fix.build = normalize_name(build->text());
   }
   fix.advice_comes_first = fix.advice.starts_with("First");
   if (fix == Fix{}) node.reject("this fix is empty");
@@ -247,6 +251,7 @@ Rule parse_rule(const Node& document, RuleScope scope) {
   for (const auto& item : document.items_at("fix")) {
     rule.fixes.push_back(parse_fix(item, scope));
     if (const Node* when = item.find("when")) require_format(document, 2, *when, "a fix's 'when'");
+    if (const Node* build = item.find("build")) require_format(document, 3, *build, "a fix's 'build'");
   }
   for (const auto& item : document.items_at("refs")) rule.refs.push_back(item.text());
   for (const auto& item : document.items_at("examples")) rule.examples.push_back(parse_example(item, scope));

@@ -4,6 +4,7 @@
 
 #include "rules/engine/attribution/attribution.hpp"
 #include "rules/engine/attribution/predicted_imports.hpp"
+#include "rules/engine/builds/build_fix.hpp"
 #include "rules/engine/checks/checks.hpp"
 #include "rules/engine/checks/reach.hpp"
 #include "rules/engine/checks/which_python.hpp"
@@ -42,7 +43,9 @@ void drop_disproved(const Snapshot& snapshot, std::vector<Finding>& findings) {
 
 void warn_of_fresh_install(const Environment& environment, std::vector<Finding>& findings) {
   if (environment.snapshot().basis != Basis::requirements) return;
-  const FreshInstall install = pick_newest(environment.snapshot(), environment.catalogue());
+  FreshInstall install = pick_newest(environment.snapshot(), environment.catalogue());
+  for (const auto& name : assume_default_builds(install.snapshot, environment.catalogue()))
+    add_once(install.picked, name);
   Verdict then;
   apply_rules(Environment(install.snapshot, environment.catalogue()), {}, then);
   for (auto& finding : then.findings) {
