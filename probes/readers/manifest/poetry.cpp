@@ -1,38 +1,12 @@
 // The tables under [tool.poetry].
 
 #include "base/pattern.hpp"
+#include "facts/pep/poetry_constraint.hpp"
 #include "probes/readers/manifest/manifest.hpp"
 
 namespace tensordoctor {
 namespace {
 
-// ^1.2.3 keeps the first number that is not zero, and ~1.2.3 the first two.
-std::string poetry_clause(std::string_view op, std::string_view operand) {
-  const auto version = Version::parse(operand);
-  if (!version || (op != "^" && op != "~"))
-    return std::string(op.empty() || op == "=" ? "==" : op).append(operand);
-  const auto& release = version->release;
-  const auto first =
-      std::find_if(release.begin(), release.end() - 1, [](const Number& n) { return n != Number(); });
-  const auto kept = op == "^" ? static_cast<std::size_t>(first - release.begin()) + 1
-                              : std::min<std::size_t>(2, release.size());
-  return ">=" + version->text() + ",<" + version->prefix(kept).next_series().text();
-}
-
-std::string poetry_range(std::string_view constraint) {
-  static const Pattern clause(R"(([<>=!~^]*) *v?(\d[\w.*+!-]*))");
-  Strings alternatives;
-  for (const auto alternative : split(constraint, '|')) {
-    Strings clauses;
-    for (const Views& found : clause.match_all(alternative))
-      clauses.push_back(poetry_clause(found[1], found[2]));
-    if (!clauses.empty()) alternatives.push_back(join(clauses, ","));
-  }
-  const std::string range = join(alternatives, "|");
-  return Range::parse(range) ? range : "";
-}
-
-// `python = "^3.9"` on a dependency stands for a marker.
 std::string marker_for_pythons(const std::string& range) {
   static const Pattern clause(R"(([<>=!~]+)([^,]+))");
   Strings alternatives;
@@ -51,8 +25,8 @@ std::string marker_for_pythons(const std::string& range) {
 ManifestLine poetry_choice(const std::string& name, const Node& choice, const Log& file) {
   const std::string& platform = choice["platform"].scalar;
   return table_dependency(
-      name, choice, poetry_range(choice.scalar + choice["version"].scalar),
-      {choice["markers"].scalar, marker_for_pythons(poetry_range(choice["python"].scalar)),
+      name, choice, range_from_poetry(choice.scalar + choice["version"].scalar),
+      {choice["markers"].scalar, marker_for_pythons(range_from_poetry(choice["python"].scalar)),
        platform.empty() ? "" : "sys_platform == '" + platform + "'"},
       file);
 }
@@ -103,7 +77,7 @@ void add_poetry_tables(const Node& poetry, const Log& file, Manifest& manifest) 
   if (poetry.children.empty()) return;
   if (manifest.name.empty()) manifest.name = normalize_name(poetry["name"].scalar);
   if (const Node& python = poetry["dependencies"]["python"]; !python.scalar.empty()) {
-    manifest.python = poetry_range(python.scalar);
+    manifest.python = range_from_poetry(python.scalar);
     manifest.python_origin = origin_in(file, python);
   }
   add_poetry_dependencies(poetry, file, manifest);
