@@ -7,6 +7,7 @@
 namespace tensordoctor {
 namespace {
 
+// `python = "^3.9"` on a dependency stands for a marker.
 std::string marker_for_pythons(const std::string& range) {
   static const Pattern clause(R"(([<>=!~]+)([^,]+))");
   Strings alternatives;
