@@ -19,6 +19,7 @@ struct TableDeclaration {
 inline constexpr auto declared_tables = std::to_array<TableDeclaration>({
     {"absence-messages", "regex"},
     {"api-owners", "package"},
+    {"base-images", "regex system python apt_python cuda cudnn package build holds"},
     {"build-files", "fact also file plugin label requirement regex value", ExtendedBy::user},
     {"build-families", "covered index companions elsewhere elsewhere_for", ExtendedBy::user},
     {"builds", "releases for toolkit label systems capabilities gfx install also brings from_source note",
@@ -28,6 +29,7 @@ inline constexpr auto declared_tables = std::to_array<TableDeclaration>({
     {"complaints", "regex symptoms"},
     {"conda-names", "conda"},
     {"cuda-driver-floor", "cuda driver"},
+    {"dockerfile-words", "words"},
     {"environment-places", "places", ExtendedBy::user},
     {"exception-types", "types words"},
     {"failure-signs", "regex weight ask"},

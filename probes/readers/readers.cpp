@@ -9,6 +9,7 @@
 #include "facts/logs/plain_log.hpp"
 #include "facts/snapshot_json.hpp"
 #include "probes/probes.hpp"
+#include "probes/readers/docker/dockerfile.hpp"
 #include "probes/readers/manifest/installs.hpp"
 #include "probes/readers/paste/paste.hpp"
 
@@ -129,23 +130,6 @@ bool read_yaml(Project& project) {
   return is_whole && read_conda_yaml(document, project);
 }
 
-// Only the versions written in it are read, as in prose.
-void note_dockerfile(const Log& input, Claims& claims) {
-  static const Pattern dockerfile(
-      R"(^(?:\s|#[^\n]*\n|ARG [^\n]*\n)*FROM +(?:--\S+ +)?(\S+)(?: +(?:AS|as) +\S+)?\s*(?:\n|$))", "FROM ");
-  static const Pattern installs_from_file(
-      R"((?m)^[^#\n]*(?:(?:install|sync)\b[^\n]*\s|^\s+)(?:-r|--requirement|--file)[ =]*(\S+)|^[^#\n]*\b((?:uv|pdm) sync|(?:poetry|pixi|pipenv|pdm) install|env (?:create|update)))");
-  const Views base = dockerfile.match(input.text);
-  if (base.empty()) return;
-  claims.rest().add_problem(Problem::Kind::failure,
-                            fmt::format("what the base image {} of {} holds", base[1], input.display_name()));
-  for (const Views& found : installs_from_file.match_all(input.text)) {
-    claims.rest().add_problem(Problem::Kind::unread,
-                              fmt::format("{} installs from other files ({}{}); pass those to --from instead",
-                                          input.display_name(), found[1], found[2]));
-  }
-}
-
 // A bug report may open with its project file, and go on in words.
 bool may_be_report(const Log& input) {
   static const Pattern project_file(R"(\.(?:toml|lock|json|ya?ml|py|cfg)$)");
@@ -170,6 +154,7 @@ Result<bool> read_document(const Log& input, const Target& target, const Surroun
   Project project(file, target, claims, surroundings.open, surroundings.list);
   try {
     if (read_python_manifest(input, project)) return true;
+    if (read_dockerfile(input, project)) return true;
     const Syntax syntax = syntax_of(file.text);
     if (syntax == Syntax::json) return read_json(project, saved);
     if (syntax == Syntax::yaml || is_named_yaml(file)) return read_yaml(project);
@@ -240,7 +225,6 @@ Result<Reading> read_inputs(std::vector<Log> inputs, const Vocabulary& vocabular
     input.is_paste = true;
     if (!*is_document) input = plain_log(std::move(input));
     if (!*is_document && !read_own_report(input, vocabulary, reading.snapshot)) read_paste(input, claims);
-    if (!*is_document) note_dockerfile(input, claims);
     const bool is_snapshot = reading.snapshot.facts.size() + reading.snapshot.packages.size() > saved;
     const bool was_claimed = claims.substantial_count() > claimed;
     if (*is_document && was_claimed && claims.package_count() == packages)

@@ -34,7 +34,8 @@ StatementPattern pattern_in(const Table::Row& row) {
 Vocabulary vocabulary_of(const Tables& tables, std::set<std::string, std::less<>> packages) {
   Vocabulary vocabulary{.packages = std::move(packages),
                         .aliases = keys_by(find_table(tables, "package-aliases"), "aliases"),
-                        .field_kinds = keys_by(find_table(tables, "report-labels"), "labels")};
+                        .field_kinds = keys_by(find_table(tables, "report-labels"), "labels"),
+                        .tables = tables};
   for (const auto& row : find_table(tables, "import-names").rows)
     vocabulary.aliases.emplace(normalize_name(cell(&row, "key")), cell(&row, "package"));
   for (const auto& [name, package] : keys_by(find_table(tables, "conda-names"), "conda"))

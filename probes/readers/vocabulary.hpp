@@ -39,6 +39,7 @@ struct Vocabulary {
   std::vector<StatementPattern> patterns;
   Strings variables;
   std::multimap<Hedge, std::pair<Pattern, std::string>> hedges;  // each with its clues
+  Tables tables;  // for what few inputs need, which is not worth unpacking for the rest
 
   // Empty unless the word names a package that we know.
   [[nodiscard]] std::string package_named(std::string_view word) const;

@@ -46,9 +46,10 @@ bool pick_one(FreshInstall& install, const Catalogue& catalogue, Strings& candid
   const auto demands = collect_demands(environment);
   const auto next = std::find_if(candidates.begin(), candidates.end(), [&](const std::string& name) {
     const Package* listed = environment.package(name);
-    return listed == nullptr ? demands.contains(name)
-                             : listed->name == name && listed->installer != "conda" &&
-                                   (listed->version.empty() || !listed->range.empty());
+    return listed == nullptr
+               ? demands.contains(name)
+               : listed->name == name && listed->installer != "conda" && listed->location.empty() &&
+                     (listed->version.empty() || !listed->range.empty());
   });
   if (next == candidates.end()) return false;
   const std::string name = *next;
