@@ -12,12 +12,12 @@ jobs:
     runs-on: ubuntu-24.04
     container: debian:12
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: |
           packaging/setup.sh build test package
           packaging/release/sources.sh build/release/sources
           tar -czhf sources.tar.gz build/release/sources
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with: {name: sources, path: sources.tar.gz}
 
   package:
@@ -28,7 +28,7 @@ jobs:
         include:
           - {target: linux-x86_64, runner: ubuntu-24.04}
           - {target: linux-aarch64, runner: ubuntu-24.04-arm}
-          - {target: macos-aarch64, runner: macos-14}
+          - {target: macos-aarch64, runner: macos-15}
           - {target: macos-x86_64, runner: macos-15-intel}
           - {target: windows-x86_64, runner: windows-2022}
     runs-on: ${{ matrix.runner }}
@@ -38,10 +38,10 @@ jobs:
       TARGET: ${{ matrix.target }}
     steps:
       - run: git config --global core.autocrlf false
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with: {python-version: "3.11"}
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with: {name: sources}
       - name: Build
         run: |
@@ -54,7 +54,7 @@ jobs:
           "build/release/$TARGET/tests/unit-tests"
           "build/release/$TARGET/tensordoctor" rules test
           python -m pytest tests/release/test_native.py
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: dist-${{ matrix.target }}
           path: dist/tensordoctor*
@@ -66,7 +66,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with: {pattern: dist-*, merge-multiple: true}
       - run: |
           sha256sum tensordoctor* >SHA256SUMS

@@ -30,6 +30,16 @@ Report shareable_report(Observation& observed, const Catalogue& catalogue, Verdi
           is_for_an_issue ? std::nullopt : observed.fix_options};
 }
 
+// The file in the working folder that most likely chose the packages. Empty if there is none.
+std::string project_file_here() {
+  for (const char* name :
+       {"uv.lock", "poetry.lock", "pdm.lock", "pixi.lock", "pylock.toml", "Pipfile.lock", "requirements.txt",
+        "environment.yml", "pyproject.toml", "setup.py", "Dockerfile"}) {
+    if (real_host()->exists(name)) return name;
+  }
+  return "";
+}
+
 void add_step_summary(const Report& report) {
   const std::string path = real_host()->setting("GITHUB_STEP_SUMMARY");
   if (!path.empty() && !(std::ofstream(path, std::ios::app) << render_markdown(report) << "\n" << std::flush))
@@ -44,7 +54,7 @@ std::string render_report(Observation& observed, const Catalogue& catalogue, Ver
   if (!options.caller.empty()) return render_for_caller(report, options.verbose);
   if (options.format == Format::json) return options.brief ? render_brief(report) : render_json(report);
   if (options.format == Format::markdown) return render_markdown(report);
-  if (options.format == Format::sarif) return render_sarif(report);
+  if (options.format == Format::sarif) return render_sarif(report, project_file_here());
   if (options.format == Format::junit) return render_junit(report, options.threshold());
   if (options.format == Format::text)
     return render_text(report, {.colour = colour, .verbose = options.verbose});

@@ -80,7 +80,7 @@ Json sarif_message(std::string text) {
   return {{"text", text}};
 }
 
-Json sarif_result(const Finding& finding, const Report& report) {
+Json sarif_result(const Finding& finding, const Report& report, const std::string& project_file) {
   Json result{{"ruleId", finding.rule},
               {"level", name_of(shown_severity(finding))},
               {"message", sarif_message(printable(finding.title) + plain_details(finding, report))},
@@ -90,13 +90,14 @@ Json sarif_result(const Finding& finding, const Report& report) {
     Json& list = result[result.contains("locations") ? "relatedLocations" : "locations"];
     if (!has(list, sarif_location(location))) list.push_back(sarif_location(location));
   }
-  if (!result.contains("locations"))
-    result["locations"].push_back(
-        {{"logicalLocations", {{{"name", finding.subjects.front()}, {"kind", "package"}}}}});
+  // GitHub refuses the whole log if one result is in no file.
+  if (!result.contains("locations")) {
+    Json location = sarif_location({project_file.empty() ? "environment" : project_file, 1});
+    location["logicalLocations"].push_back({{"name", finding.subjects.front()}, {"kind", "package"}});
+    result["locations"].push_back(location);
+  }
   if (!finding.places.empty()) result["partialFingerprints"]["error/v1"] = cut(finding.symptom, " (").first;
   if (finding.in_baseline) result["baselineState"] = "unchanged";
-  if (!finding.ignored_because.empty())
-    result["suppressions"].push_back({{"kind", "external"}, {"justification", finding.ignored_because}});
   return result;
 }
 
@@ -148,20 +149,23 @@ std::string annotation(std::string_view level, const std::string& title, const s
 
 }  // namespace
 
-std::string render_sarif(const Report& report) {
+std::string render_sarif(const Report& report, const std::string& project_file) {
   Json rules = Json::array();
   Json results = Json::array();
-  for (const auto* findings : {&report.verdict.findings, &report.verdict.ignored}) {
-    for (const auto& finding : one_for_each_place(*findings)) {
-      if (const Json rule = sarif_rule(*report.catalogue.rule(finding.rule)); !has(rules, rule))
-        rules.push_back(rule);
-      results.push_back(sarif_result(finding, report));
-    }
+  for (const auto& finding : one_for_each_place(report.verdict.findings)) {
+    if (const Json rule = sarif_rule(*report.catalogue.rule(finding.rule)); !has(rules, rule))
+      rules.push_back(rule);
+    results.push_back(sarif_result(finding, report, project_file));
   }
   Json invocation{{"executionSuccessful", report.obstacle.empty()},
                   {"toolExecutionNotifications", Json::array()}};
   Strings remarks = describe_gaps(report);
   remarks.insert(remarks.begin(), {plain_verdict(report), describe_editions(report.catalogue)});
+  // Code scanning takes no notice of a result's suppressions, and would open an alert.
+  for (const auto& finding : report.verdict.ignored) {
+    remarks.push_back(
+        printable(fmt::format("Ignored: {} ({}). {}", finding.title, finding.rule, finding.ignored_because)));
+  }
   for (const auto& remark : remarks)
     invocation["toolExecutionNotifications"].push_back(
         {{"level", "note"}, {"message", sarif_message(remark)}});

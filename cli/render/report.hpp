@@ -26,7 +26,8 @@ struct TextStyle {
 std::string render_text(const Report& report, const TextStyle& style);
 std::string render_markdown(const Report& report);
 std::string render_json(const Report& report);
-std::string render_sarif(const Report& report);
+// A finding that no line of a file gave is placed at the top of `project_file`.
+std::string render_sarif(const Report& report, const std::string& project_file = "");
 std::string render_junit(const Report& report, std::optional<Severity> threshold);
 std::string render_annotations(const Report& report);
 

@@ -4,7 +4,7 @@ inputs:
   python:
     description: An interpreter or an environment's folder. The default is the python on PATH.
   from:
-    description: Lock or requirements files to judge instead, one on each line.
+    description: Lock files, requirements files or Dockerfiles to judge instead, one on each line.
   fail-on:
     description: error, warning, note or never. The default is the project's configuration, or else error.
   assume:
@@ -13,25 +13,35 @@ inputs:
     description: An earlier JSON report, whose findings do not fail the job.
   sarif:
     description: Also write SARIF to this file.
+  comment-on-issue:
+    description: >-
+      If true, diagnoses the issue that started the workflow instead, and comments if a finding is firm. The job needs
+      the permission to write issues.
 runs:
   using: composite
   steps:
-    - id: source
+    - id: program
       shell: bash
-      run: |
-        cd "$GITHUB_ACTION_PATH/../.."
-        sum=$(find CMakeLists.txt base cli facts pipeline probes rules packaging tools -type f -print0 | sort -z | xargs -0 sha256sum | sha256sum)
-        echo "key=${ImageOS:-}-$RUNNER_ARCH-${sum%% *}" >>"$GITHUB_OUTPUT"
+      run: '"$GITHUB_ACTION_PATH/prepare.sh"'
     - id: cache
-      uses: actions/cache@v4
+      if: steps.program.outputs.cache-key != ''
+      uses: actions/cache/restore@v6
       with:
         path: ${{ runner.temp }}/tensordoctor/tensordoctor
-        key: tensordoctor-${{ steps.source.outputs.key }}
-    - if: steps.cache.outputs.cache-hit != 'true'
+        key: ${{ steps.program.outputs.cache-key }}
+    - id: build
+      if: steps.program.outputs.cache-key != '' && steps.cache.outputs.cache-hit != 'true'
       shell: bash
       run: make -C "$GITHUB_ACTION_PATH/../.." BUILD="$RUNNER_TEMP/tensordoctor"
+    # Saved before the check, since a job that fails saves nothing at its end.
+    - if: steps.build.outcome == 'success'
+      uses: actions/cache/save@v6
+      with:
+        path: ${{ runner.temp }}/tensordoctor/tensordoctor
+        key: ${{ steps.program.outputs.cache-key }}
     # Inputs go by variable, so that none is ever read as shell text.
-    - shell: bash
+    - if: inputs.comment-on-issue != 'true'
+      shell: bash
       run: PATH="$PATH:$RUNNER_TEMP/tensordoctor" "$GITHUB_ACTION_PATH/check.sh"
       env:
         INPUT_PYTHON: ${{ inputs.python }}
@@ -40,3 +50,8 @@ runs:
         INPUT_ASSUME: ${{ inputs.assume }}
         INPUT_BASELINE: ${{ inputs.baseline }}
         INPUT_SARIF: ${{ inputs.sarif }}
+    - if: inputs.comment-on-issue == 'true'
+      shell: bash
+      run: PATH="$PATH:$RUNNER_TEMP/tensordoctor" python3 "$GITHUB_ACTION_PATH/comment_on_issue.py"
+      env:
+        GITHUB_TOKEN: ${{ github.token }}

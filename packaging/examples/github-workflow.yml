@@ -7,8 +7,8 @@ jobs:
   lock-file:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
+      - uses: actions/checkout@v7
         with:
           repository: OWNER/tensordoctor # wherever you keep this project
           path: .tensordoctor
@@ -19,7 +19,7 @@ jobs:
             driver.version=535
             gpu=A100
           sarif: tensordoctor.sarif
-      - if: always()
-        uses: github/codeql-action/upload-sarif@v3
+      - if: ${{ !cancelled() && hashFiles('tensordoctor.sarif') != '' }}
+        uses: github/codeql-action/upload-sarif@v4
         with:
           sarif_file: tensordoctor.sarif

@@ -29,6 +29,10 @@ class Handler(BaseHTTPRequestHandler):
         self.send_response(self.server.pages.get(self.path, (404,))[0])
         self.end_headers()
 
+    def do_POST(self):
+        self.server.posted.append(json.loads(self.rfile.read(int(self.headers["Content-Length"]))))
+        self.do_GET()
+
     def log_message(self, *arguments):
         pass
 
@@ -41,7 +45,7 @@ def serve():
         server = HTTPServer((address, 0), Handler)
         if context:
             server.socket = context.wrap_socket(server.socket, server_side=True)
-        server.pages, server.requests = {}, []
+        server.pages, server.requests, server.posted = {}, [], []
         server.url = f"{'https' if context else 'http'}://{address}:{server.server_port}"
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         servers.append(server)

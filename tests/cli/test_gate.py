@@ -131,7 +131,12 @@ def test_sarif_is_located_at_the_files_lines(gate):
     place = {"artifactLocation": {"uri": "requirements.txt"}, "region": {"startLine": 3}}
     assert (result["ruleId"], result["level"], result["locations"]) == (RULE, "error", [{"physicalLocation": place}])
     assert [rule["id"] for rule in run["tool"]["driver"]["rules"]] == [RULE]
-    assert gate(IGNORE, form="sarif").json["runs"][0]["results"][0]["suppressions"][0]["kind"] == "external"
+
+
+def test_an_ignored_finding_raises_no_alert(gate):
+    (run,) = gate(IGNORE, form="sarif").json["runs"]
+    assert run["results"] == []
+    assert RULE in run["invocations"][0]["toolExecutionNotifications"][-1]["message"]["text"]
 
 
 @pytest.mark.parametrize(

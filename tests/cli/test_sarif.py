@@ -21,7 +21,6 @@ CLASSES = {
     "toolExecutionNotifications": sarif_om.Notification,
     "results": sarif_om.Result,
     "message": sarif_om.Message,
-    "suppressions": sarif_om.Suppression,
     "physicalLocation": sarif_om.PhysicalLocation,
     "artifactLocation": sarif_om.ArtifactLocation,
     "region": sarif_om.Region,
@@ -41,12 +40,11 @@ def build(kind, value):
     return kind(**{names[key]: member for key, member in value.items()})
 
 
-@pytest.fixture(params=["project", "ignored", "known", "installed"])
+@pytest.fixture(params=["project", "known", "installed"])
 def log(shell, request):
     shell.write("input", json.dumps(SNAPSHOTS["loader"]) if request.param == "installed" else PROJECT)
     shell.check("--from", "input", "-o", "baseline.json")
-    ignore = '[[ignore]]\nrule = "pandas-built-for-numpy-1"\nreason = "on purpose"'
-    shell.write("tensordoctor.toml", {"ignored": ignore, "known": 'baseline = "baseline.json"'}.get(request.param, ""))
+    shell.write("tensordoctor.toml", 'baseline = "baseline.json"' if request.param == "known" else "")
     return shell.doctor("--from", "input", "--format", "sarif").json
 
 
@@ -55,6 +53,17 @@ def test_it_has_the_properties_of_the_schema(log):
     del log["runs"][0]["results"][0]["message"]
     with pytest.raises(TypeError):
         build(sarif_om.SarifLog, log)
+
+
+@pytest.mark.parametrize(("files", "place"), [([], "environment"), (["pyproject.toml", "uv.lock"], "uv.lock")])
+def test_a_finding_in_an_installed_environment_is_placed_in_a_file(shell, venv, files, place):
+    venv.install("numpy", "2.1.0")
+    venv.install("pandas", "2.0.3")
+    for name in files:
+        shell.write(name, "")
+    (result,) = shell.doctor("--format", "sarif").json["runs"][0]["results"]
+    location = result["locations"][0]["physicalLocation"]
+    assert location == {"artifactLocation": {"uri": place}, "region": {"startLine": 1}}
 
 
 @pytest.mark.skipif("SARIF_SCHEMA" not in os.environ, reason="SARIF_SCHEMA is not set")
