@@ -114,6 +114,10 @@ def made_up_inputs(doctor, folder):
         cases[f"`--from`, {name}"] = ["--from", folder / name]
     for size in (2, 20):
         cases[f"A `uv.lock` of {size} MB"] = ["--from", write_uv_lock(folder / f"{size}.lock", size)]
+    for count in (100, 1000):
+        steps = "".join(f"RUN cd /app && pip install p{number}==1.0 numpy==2.1.0\n" for number in range(count))
+        (folder / f"{count}.Dockerfile").write_text(f"FROM python:3.12\n{steps}")
+        cases[f"A Dockerfile with {count} installs"] = ["--from", folder / f"{count}.Dockerfile"]
     for count in (400, 4000):
         cases[f"{count} packages"] = ["--python", write_packages(folder / f"env{count}", count)]
     for size in (10, 100):

@@ -123,7 +123,7 @@ def test_sound_pins_are_clear(shell):
         ("pyproject.toml", '[project]\nrequires-python = "==3.11.*"\ndynamic = ["dependencies"]\n', "to the build"),
         ("pyproject.toml", '[project]\nrequires-python = "==3.11.*"\n', "gave no packages"),
         ("Dockerfile", "FROM python:3.12-slim\nRUN pip install -r base.txt\n", "base.txt"),
-        ("Dockerfile", "FROM python:3.12-slim\nRUN pip install six==1.16.0 && uv sync\n", "uv sync"),
+        ("Dockerfile", "FROM python:3.12-slim\nRUN pip install six==1.16.0 && uv sync\n", "uv.lock"),
     ],
 )
 def test_a_gate_that_did_not_read_its_input_exits_2(shell, name, text, missed):

@@ -71,6 +71,7 @@ SEEDS = {
     "reports": lambda: [*SEEDS["paste"](), *GOLDEN["LOGS"].values(), *map(json.dumps, GOLDEN["SNAPSHOTS"].values())],
     "packs": lambda: [(DATA / "formats/pack-1.json").read_text()],
     "requirements": lambda: [*samples_in("project_files_test.cpp"), (DATA / "formats/snapshot-1.json").read_text()],
+    "dockerfiles": lambda: runpy.run_path(ROOT / "tests/cli/test_dockerfiles.py")["BROKEN"].values(),
     "conditions": lambda: [path.read_text() for path in sorted(ROOT.glob("rules/catalogue/*/*.yaml"))[::5]],
     "patterns": lambda: [r"(?i)\bno (?:module|file)s? [^ ]+\.(?P<a>\w{1,3})|\x41+$" + "\nNo module a.py"],
     "elf": lambda: list(small_libraries()),

@@ -178,6 +178,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
                                                             {"metadata", fuzz_metadata},
                                                             {"paste", fuzz_paste},
                                                             {"requirements", fuzz_requirements},
+                                                            {"dockerfiles", fuzz_requirements},
                                                             {"conditions", fuzz_conditions},
                                                             {"elf", fuzz_elf},
                                                             {"ld-cache", fuzz_ld_cache},

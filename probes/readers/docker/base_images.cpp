@@ -22,7 +22,7 @@ Table::Row description_of(std::string_view reference, const Tables& tables) {
     for (auto [column, text] : row) {
       for (std::size_t group = 1; group < groups.size(); ++group)
         text = replace_all(text, "\\" + std::to_string(group), groups[group]);
-      description[column] = text;
+      description.emplace(column, text);
     }
   }
   return description;

@@ -15,9 +15,19 @@ std::string text_of(Words words) {
   return join(texts, " ");
 }
 
-void report_unfollowed(const Step& step, Problem::Kind kind, std::string_view what) {
-  step.report(kind, "runs " + std::string(what) + ", which may install packages");
+// Such a script installs a tool, such as uv or Rust, and leaves the packages alone.
+void report_downloaded_script(const Step& step) {
+  step.report(Problem::Kind::limit, "runs a downloaded script");
+}
+
+void report_unfollowed(const Step& step, std::string_view what) {
+  step.report(Problem::Kind::failure, "runs " + std::string(what) + ", which may install packages");
   step.image.doubt_packages();
+}
+
+bool is_shell_script(std::string_view text) {
+  static const Pattern other_language(R"(^#![^\n]*(?:python|perl|node))");
+  return !other_language.found_in(text);
 }
 
 void lose_system_python(const Step& step) {
@@ -35,10 +45,9 @@ void run_in_new_shell(const Step& step, const Log& file, std::string_view text, 
 
 void run_script_file(const Step& step, Words words, bool is_sourced) {
   static const Pattern conda_installer(R"((?i)(?:conda|forge|mamba)[^/]*$)");
-  static const Pattern other_language(R"(^#![^\n]*(?:python|perl|node))");
   const std::string& name = words[0].text;
   const auto [file, is_made_by_build] = step.find(name);
-  if (file && !other_language.found_in(file->text)) {
+  if (file && is_shell_script(file->text)) {
     is_sourced ? run_script(step, *file, file->text, 1)
                : run_in_new_shell(step, *file, file->text, 1, words.subspan(1));
   } else if (is_sourced && !is_made_by_build) {
@@ -47,7 +56,7 @@ void run_script_file(const Step& step, Words words, bool is_sourced) {
     lose_system_python(step);
     step.image.environments[""].doubt_packages();
   } else {
-    report_unfollowed(step, Problem::Kind::failure, name);
+    report_unfollowed(step, name);
   }
 }
 
@@ -69,15 +78,14 @@ void run_shell(const Step& step, Words words) {
   const auto& heredoc = step.command.heredoc;
   const std::string profile = arguments.has_option("-l --login -i") ? step.image.profile : "";
   if (!rest.empty() && arguments.has_option("-c")) {
-    if (rest[0].text.starts_with("$("))
-      return report_unfollowed(step, Problem::Kind::limit, "a downloaded script");
+    if (rest[0].text.starts_with("$(")) return report_downloaded_script(step);
     run_in_new_shell(step, step.script, profile + rest[0].text, rest[0].line);
   } else if (!rest.empty() && !arguments.has_option("-s") && rest[0].text != "-") {
     run_script_file(step, rest, false);
   } else if (heredoc) {
     run_in_new_shell(step, step.script, heredoc->text, heredoc->first_line);
   } else if (step.command.reads_pipe) {
-    report_unfollowed(step, Problem::Kind::limit, "a script from a pipe");
+    report_downloaded_script(step);
   }
 }
 
@@ -96,8 +104,7 @@ void run_python(const Step& step, std::string_view program, Words words) {
   while (start != words.end() && start->text.starts_with('-') && !start->text.starts_with("-m")) ++start;
   if (start == words.end()) return;
   if (!start->text.starts_with("-m")) {
-    if (installer.found_in(text_of({start, words.end()})))
-      report_unfollowed(step, Problem::Kind::failure, start->text);
+    if (installer.found_in(text_of({start, words.end()}))) report_unfollowed(step, start->text);
     return;
   }
   if (start->text == "-m" && ++start == words.end()) return;
@@ -183,7 +190,7 @@ void run_other(const Step& step, Words words) {
   if (contains(text_of(words), "altinstall")) return lose_system_python(step);
   // A Makefile that the build generated or fetched is some library's.
   if (program == "make" && !step.find("Makefile").file) return;
-  if (installs.found_in(text_of(words))) return report_unfollowed(step, Problem::Kind::failure, program);
+  if (installs.found_in(text_of(words))) return report_unfollowed(step, program);
   if (program.ends_with(".sh") || (names_a_folder(program) && step.find(program).file))
     run_script_file(step, words, false);
 }
@@ -191,12 +198,11 @@ void run_other(const Step& step, Words words) {
 void run_command(const Step& step) {
   constexpr std::size_t steps_to_run = 100;
   const Command& command = step.command;
-  if (step.depth > deepest_command)
-    return report_unfollowed(step, Problem::Kind::failure, "scripts within scripts");
   step.context.spend(steps_to_run + step.variables.size());
   if (command.words.empty() && command.heredoc) {
+    // Docker runs a heredoc that stands alone.
     const Heredoc& script = *command.heredoc;
-    if (!contains(cut(script.text, "\n").first, "python") || !script.text.starts_with("#!"))
+    if (is_shell_script(script.text) && step.depth < deepest_command)
       run_script(step, step.script, script.text, script.first_line);
   } else if (!run_file_tool(step, program_name(command.words[0].text), Words(command.words).subspan(1))) {
     // First, so that a program whose output we can tell has the last word.
@@ -216,7 +222,8 @@ void run_script(const Step& step, const Log& file, std::string_view text, std::s
 
 void run_program(const Step& step, Words words) {
   words = without_wrappers(step, words);
-  if (words.empty() || step.depth > deepest_command) return;
+  if (words.empty()) return;
+  if (step.depth > deepest_command) return report_unfollowed(step, "commands within commands");
   const std::string program = program_name(words[0].text);
   const Words rest = words.subspan(1);
   if (run_python_tool(step, words[0].text, rest)) return;

@@ -103,6 +103,8 @@ bool read_dockerfile(const Log& input, const Project& project) {
   const docker::PythonEnvironment& environment = docker::judged_environment(image);
   docker::claim_image(image, environment, project.claims());
   docker::name_what_is_not_judged(stages, environment, project);
+  if (environment.contents.packages.empty())
+    project.claims().rest().add_problem(Problem::Kind::unread, input.display_name() + " gave no packages");
   return true;
 }
 

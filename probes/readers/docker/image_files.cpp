@@ -83,6 +83,7 @@ void ImageFiles::add(Layer layer) {
 
 ImageFiles::Found ImageFiles::find(const std::string& path, BuildContext& context) const {
   std::vector<std::pair<const Layer*, std::string>> pending{{top_.get(), path}};
+  bool may_be_from_build = false;
   while (!pending.empty()) {
     const auto [layer, wanted] = std::move(pending.back());
     pending.pop_back();
@@ -95,13 +96,14 @@ ImageFiles::Found ImageFiles::find(const std::string& path, BuildContext& contex
     for (auto& source :
          layer->source.empty() ? Strings() : sources_of(wanted, layer->source, layer->target)) {
       if (layer->kind == Layer::Kind::image) {
+        may_be_from_build = true;
         pending.emplace_back(layer->source_files.get(), std::move(source));
       } else if (const Log* file = context.open(source)) {
         return {*file};
       }
     }
   }
-  return {};
+  return {.is_made_by_build = may_be_from_build};
 }
 
 std::optional<std::string_view> path_under(std::string_view folder, std::string_view path) {

@@ -24,6 +24,23 @@ std::string range_of(const Package& package) {
   return package.range.empty() && !package.version.empty() ? "==" + package.version : package.range;
 }
 
+// Of the ways to install a project, the one that the command means.
+Snapshot selected_packages(Reading reading, const Selection& selection) {
+  const auto is_meant = [&](const Way& way) {
+    return std::ranges::none_of(way, [&](const Choice& choice) {
+      if (choice.kind == Choice::Kind::environment)
+        return selection.extras.empty() && choice.name != "default";
+      const bool is_asked_for = has(selection.extras, choice.name) ||
+                                (selection.has_all_extras && choice.kind == Choice::Kind::extra);
+      return choice.is_optional() && !is_asked_for;
+    });
+  };
+  std::erase_if(reading.variants, [&](const Variant& variant) {
+    return variant.is_for_another_platform() || std::ranges::none_of(variant.ways, is_meant);
+  });
+  return reading.variants.empty() ? std::move(reading.snapshot) : overview_of(reading.variants);
+}
+
 }  // namespace
 
 RequestReader::RequestReader(const Step& step, const PythonEnvironment& environment)
@@ -127,8 +144,10 @@ void RequestReader::add_requirements_file(std::string_view option, const Word& n
 
 void RequestReader::add_conda_specs(const std::vector<Word>& specs) {
   Node list{.kind = Node::Kind::list, .key = "dependencies"};
-  for (const auto& [text, line] : specs)
-    list.children.push_back({.scalar = text, .position = {static_cast<int>(line)}});
+  for (const auto& [text, line] : specs) {
+    const std::string spec = is_known(text) ? text : text.substr(0, text.find_first_of("=<>"));
+    list.children.push_back({.scalar = spec, .position = {static_cast<int>(line)}});
+  }
   Claims claims(claims_.vocabulary());
   Project project(step_.script, target_, claims, open_);
   read_conda_yaml({.kind = Node::Kind::map, .children = {list}}, project);
@@ -144,7 +163,7 @@ void RequestReader::add_project_file(const Strings& names, const Selection& sele
     if (step_.find(name).is_made_by_build || !is_known(step_.path(name))) {
       kind = Problem::Kind::failure;
       reason = "which the build fetches, makes or edits";
-      break;
+      continue;
     }
     const auto file = open(step_.script, name);
     if (!file || opens_dockerfile(file->text)) continue;
@@ -156,7 +175,7 @@ void RequestReader::add_project_file(const Strings& names, const Selection& sele
     }
     if (!reading->snapshot.packages_complete) note_text(file->text);
     if (project_file_) add_listed(*project_file_);
-    project_file_ = std::move(reading->snapshot);
+    project_file_ = selected_packages(std::move(*reading), selection);
     return;
   }
   report_unread(kind, fmt::format("installs from {}, {}", step_.path(names.front()), reason));

@@ -1,4 +1,4 @@
-# What a base image holds, by its name and tag. Every row whose regex matches applies, a later one over an earlier,
+# What a base image holds, by its name and tag. Every row whose regex matches applies, an earlier one over a later,
 # and \1 stands for a group. An image for which no row gives `holds` is unknown.
 #   package      its framework and the version, with the `build` of torch
 #   holds        packages besides, in the release that pins the framework or else in an unknown one; or `nothing`, or
@@ -8,6 +8,7 @@ source:
   - https://github.com/docker-library/python/tree/4f07059567
   - https://docs.astral.sh/uv/guides/integration/docker/
   - https://github.com/conda-forge/miniforge-images/blob/master/ubuntu/Dockerfile
+  - https://github.com/ContinuumIO/docker-images/blob/027bce7a14/miniconda3/debian/Dockerfile
   - https://github.com/mamba-org/micromamba-docker/blob/main/debian.Dockerfile
   - https://github.com/actions/runner-images/tree/749514466b/images/ubuntu, and Debian 12's own package
   - https://github.com/replicate/cog/blob/6110c91237/pkg/config/cuda_compatibility.json
@@ -22,8 +23,8 @@ source:
   - the table of containers in NVIDIA's release notes of PyTorch for Jetson, of April 2026
   - https://github.com/triton-inference-server/server/blob/e1db8a603d/docs/introduction/compatibility.md
 rows:
-  - {key: bare, regex: '^(?:scratch|ubuntu|debian|alpine|python|condaforge/miniforge3|mambaorg/micromamba)(?::|$)',
-     holds: nothing}
+  - {key: bare, regex: '^(?:scratch|ubuntu|debian|alpine|python)(?::|$)', holds: nothing}
+  - {key: conda, regex: '^(?:condaforge/miniforge3|continuumio/miniconda3|mambaorg/micromamba)(?::|$)', holds: nothing}
   - {key: uv, regex: '^(?:ghcr\.io/astral-sh|astral)/uv(?::|$)', holds: nothing}
   - {key: uv, regex: '^(?:ghcr\.io/astral-sh|astral)/uv:(?:.*-)?python(3\.\d+)', python: '\1'}
   - {key: python, regex: '^python:([23]\.\d+(?:\.\d+)?)(?:-|$)', python: '\1'}
@@ -40,10 +41,10 @@ rows:
   - {key: cuda, regex: '^(?:nvcr\.io/)?nvidia/cuda:(?:12\.[4-9]|13\.[0-3])\..*-cudnn-', cudnn: "9"}
 
   # Only the devel images have a toolkit. The tag 1.13.1 holds 1.13.0, so it gives no version.
+  - {key: pytorch, regex: '^pytorch/pytorch:1\.13\.1-', package: torch}
   - {key: pytorch, regex: '^pytorch/pytorch:(\d+\.\d+\.\d+)-cuda(\d+)\.(\d+)-', package: 'torch \1', build: 'cu\2\3',
      holds: [numpy, pillow, setuptools, torchaudio, torchvision]}
   - {key: pytorch, regex: '^pytorch/pytorch:.*-cuda(\d+\.\d+)-.*-devel', cuda: '\1'}
-  - {key: pytorch, regex: '^pytorch/pytorch:1\.13\.1-', package: torch}
   - {key: pytorch, regex: '^pytorch/pytorch:(?:1\.13\.1|2\.[0-2]\.)', python: "3.10"}
   - {key: pytorch, regex: '^pytorch/pytorch:2\.[4-7]\.', python: "3.11"}
   - {key: pytorch, regex: '^pytorch/pytorch:2\.10\.', python: "3.12"}
@@ -57,7 +58,6 @@ rows:
 
   # NVIDIA's images of one month share their Python and CUDA.
   - {key: ngc, regex: '^nvcr\.io/nvidia/(?:tensorrt|tritonserver):\d\d\.\d\d-', holds: anything}
-  - {key: ngc, regex: '^nvcr\.io/nvidia/pytorch:\d\d\.\d\d-', package: torch, holds: [anything, numpy, torchvision]}
   - {key: ngc, regex: '^nvcr\.io/nvidia/tensorflow:\d\d\.\d\d-', package: tensorflow, holds: [anything, keras, numpy]}
   - {key: ngc, regex: '^nvcr\.io/nvidia/[a-z]+:(?:22\.12)-(?:tf2-)?py3$', python: "3.8", cuda: "11.8", cudnn: "8.7"}
   - {key: ngc, regex: '^nvcr\.io/nvidia/[a-z]+:(?:23\.(?:0[7-9]|1\d)|24\.(?:0\d|10))-(?:tf2-)?py3$', python: "3.10"}
@@ -102,3 +102,4 @@ rows:
   - {key: ngc, regex: '^nvcr\.io/nvidia/pytorch:26\.01-py3$', package: torch 2.10.0a0+a36e1d39eb, build: cu131}
   - {key: ngc, regex: '^nvcr\.io/nvidia/pytorch:26\.02-py3$', package: torch 2.11.0a0+eb65b36914, build: cu131}
   - {key: ngc, regex: '^nvcr\.io/nvidia/pytorch:26\.03-py3$', package: torch 2.11.0a0+a6c236b9fd1, build: cu132}
+  - {key: ngc, regex: '^nvcr\.io/nvidia/pytorch:\d\d\.\d\d-', package: torch, holds: [anything, numpy, torchvision]}
