@@ -10,7 +10,7 @@ from conftest import BUILD, ROOT
 ACTION = ROOT / "packaging/action"
 COMMENTS = "/repos/team/project/issues/7/comments"
 VERSIONS = "```\nnumpy==2.1.0\npandas==2.0.3\n```\n"
-ERROR = "ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header\n"
+ERROR = "ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88\n"
 
 
 @pytest.fixture

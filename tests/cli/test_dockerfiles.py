@@ -120,7 +120,8 @@ def test_the_context_may_be_a_folder_above(check):
 
 
 def test_a_new_torch_leaves_the_bases_torchvision_behind(check):
-    assert ("error", "torchvision-built-for-other-torch") in check(TORCH + "RUN pip install torch==2.4.0").findings
+    findings = check(TORCH + "RUN pip install torch==2.4.0").findings
+    assert ("warning", "torchvision-operators-built-for-other-torch") in findings
     assert check(TORCH + "RUN pip install torchvision==0.19.0").versions["torch"] == "2.4.0"
 
 

@@ -35,7 +35,7 @@ void add_packages(const Table::Row& description, const Origin& origin, const Tab
   const auto add = [&](Package package) {
     if (package.version.empty()) package.location = "the image";
     if (has(dockerfile_words(tables, "built-for-each-index"), package.name) && !package.version.empty())
-      environment.builds[package.name] = {std::string(cell(&description, "build"))};
+      environment.builds[package.name] = cell(&description, "build");
     environment.contents.packages[package.name] = package;
   };
   if (!name.empty()) add(framework);

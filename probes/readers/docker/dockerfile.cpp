@@ -33,8 +33,8 @@ void claim_package(Package package, const PythonEnvironment& environment, Claims
   static const Pattern accelerator(R"(^(?:cu(\d+)(\d)|rocm(\d+\.\d+).*|(cpu|xpu))$)");
   const Place place{package.origin};
   const auto build = environment.builds.find(package.name);
-  const Views found = build == environment.builds.end() ? Views() : accelerator.match(build->second.label);
-  if (!found.empty() && build->second.is_sure) {
+  const Views found = build == environment.builds.end() ? Views() : accelerator.match(build->second);
+  if (!found.empty()) {
     const std::string_view kind = !found[1].empty() ? "cuda" : !found[3].empty() ? "rocm" : found[4];
     claims.fact(fact::build.of(package.name), kind, Rank::wanted, place);
     if (kind == "cuda")

@@ -89,7 +89,7 @@ class Installation {
 
   void choose_build(const std::string& name, bool is_new, const Package& wanted) {
     environment_.builds.erase(name);
-    if (is_new && wanted.location.empty() && !request_.build.label.empty() &&
+    if (is_new && wanted.location.empty() && !request_.build.empty() &&
         has(dockerfile_words(tables_, "built-for-each-index"), name))
       environment_.builds[name] = request_.build;
   }

@@ -8,18 +8,12 @@
 
 namespace tensordoctor::docker {
 
-// Which of torch's builds an index holds.
-struct Build {
-  std::string label;    // "cu118"
-  bool is_sure = true;  // there is no other index, from which a release that this one lacks would come
-};
-
 // What one command of an installer asks for.
 struct InstallRequest {
   Snapshot listed;
   Origin origin;
   Truth runs = Truth::yes;
-  Build build;
+  std::string build;  // "cu118", if its index holds that build of torch
   bool upgrades = false;
   bool without_dependencies = false;
   bool has_unknown_needs = false;     // it also installs something that was not read
@@ -31,7 +25,7 @@ struct InstallRequest {
 // already in a version that we do not know has a `location`, so that nobody takes it for the newest.
 struct PythonEnvironment {
   Snapshot contents;
-  ByName<Build> builds;
+  ByName<std::string> builds;      // "cu118" for torch
   bool may_hold_anything = false;  // from a base image
   bool is_wheel_folder = false;    // its packages are only downloaded
 

@@ -78,8 +78,8 @@ void RequestReader::note_text(std::string_view text) {
 void RequestReader::note_index(std::string_view url, bool is_the_only_one) {
   static const Pattern build(R"((?:^|/whl/|/pytorch-wheels/)(cpu|xpu|cu\d{2,3}|rocm\d[\d.]*)(?:/|$))");
   const Views found = build.match(url);
-  if (!found.empty() && (is_the_only_one || request_.build.label.empty()))
-    request_.build = {std::string(found[1]), is_the_only_one};
+  // A release that an index lacks would come from the other one. Only the CPU's has them all.
+  if (!found.empty() && (is_the_only_one || found[1] == "cpu")) request_.build = found[1];
 }
 
 void RequestReader::report_unread(Problem::Kind kind, const std::string& text) {
@@ -157,6 +157,7 @@ void RequestReader::add_conda_specs(const std::vector<Word>& specs) {
 void RequestReader::add_project_file(const Strings& names, const Selection& selection) {
   Target target = target_;
   target.extras = selection.extras;
+  target.skips_default_groups = !selection.has_default_groups;
   std::string reason = "which the Dockerfile does not copy from its context";
   Problem::Kind kind = Problem::Kind::unread;
   for (const auto& name : names) {

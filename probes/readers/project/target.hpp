@@ -16,6 +16,7 @@ struct Target {
   std::string python;  // empty for any
   Strings extras;
   bool platform_was_given = false;
+  bool skips_default_groups = false;  // as with "uv sync --no-dev"
 
   // Takes "linux", "windows-x86_64", "osx-arm64" and the like.
   Result<void> set_platform(std::string_view name);
