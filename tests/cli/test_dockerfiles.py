@@ -41,6 +41,7 @@ BROKEN = {
     'RUN pip install "numpy==$N" pandas==${P%-*} ${MORE:-six}',
     "escape directive": "# escape=`\n" + PYTHON + "RUN pip install numpy==2.1.0 `\n  pandas==2.0.3",
     "as Windows saves it": f"\ufefffrom python:3.11\r\nrun pip install \\ \r\n\t{PAIR}\r\n",
+    "no-break spaces": f"{PYTHON}RUN pip install {PAIR}".replace(" ", "\u00a0"),
     "fenced": f"```dockerfile\n{PYTHON}RUN pip install {PAIR}\n```",
     "renamed file": PYTHON + "WORKDIR /a\nCOPY deps/base.txt b/r.txt\nRUN cd b && pip install -qr r.txt",
     "whole context": PYTHON + "COPY . /app\nRUN pip install --requirement=/app/requirements.txt",

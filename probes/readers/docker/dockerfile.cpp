@@ -85,7 +85,10 @@ void name_what_is_not_judged(const std::vector<Stage>& stages, const PythonEnvir
 
 bool read_dockerfile(const Log& input, const Project& project) {
   static const Pattern usual_name(R"((?i)(?:docker|container)file[^/\\]*$)");
-  const std::string& text = docker::opens_dockerfile(input.text) ? input.text : project.file().text;
+  if (!contains(input.text, "FROM") && !usual_name.found_in(input.name)) return false;
+  // One that was copied from a web page has no-break spaces.
+  const std::string text =
+      replace_all(docker::opens_dockerfile(input.text) ? input.text : project.file().text, "\xC2\xA0", " ");
   if (!docker::opens_dockerfile(text)) return false;
   std::vector<docker::Instruction> instructions;
   try {
