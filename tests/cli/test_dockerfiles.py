@@ -110,6 +110,12 @@ def test_what_a_later_command_may_have_changed_is_a_warning(check, later):
     assert check(f"{PYTHON}RUN pip install {PAIR}\nRUN {later}").findings == [("warning", FAULT)]
 
 
+def test_a_development_group_counts_only_if_it_is_installed(shell, check):
+    shell.write("uv.lock", FILES["uv.lock"].replace("optional-dependencies]\nold", "dev-dependencies]\ndev"))
+    assert ("error", FAULT) in check(PYTHON + "COPY . .\nRUN uv sync").findings
+    assert check(PYTHON + "COPY . .\nRUN uv sync --no-dev").findings == []
+
+
 def test_each_word_keeps_its_line(check):
     result = check(PYTHON + "RUN true \\\n  # why\n\n && pip install numpy==2.1.0 \\\n pandas==2.0.3\n")
     assert [result.json["packages"][name]["origin"] for name in ("numpy", "pandas")] == ["Dockerfile:5", "Dockerfile:6"]

@@ -156,7 +156,6 @@ void RequestReader::add_conda_specs(const std::vector<Word>& specs) {
 
 void RequestReader::add_project_file(const Strings& names, const Selection& selection) {
   Target target = target_;
-  target.extras = selection.extras;
   target.skips_default_groups = !selection.has_default_groups;
   std::string reason = "which the Dockerfile does not copy from its context";
   Problem::Kind kind = Problem::Kind::unread;
@@ -168,6 +167,9 @@ void RequestReader::add_project_file(const Strings& names, const Selection& sele
     }
     const auto file = open(step_.script, name);
     if (!file || opens_dockerfile(file->text)) continue;
+    // Unless something is named, a lock is read in all its ways.
+    const bool is_plain = selection.extras.empty() && !selection.has_all_extras && name.ends_with(".lock");
+    target.extras = is_plain ? Strings{"default"} : selection.extras;
     auto reading = read_inputs({{file->name, file->text}}, claims_.vocabulary(), target, open_);
     if (!reading || !reading->logs.empty() || reading->snapshot.packages.empty()) {
       kind = Problem::Kind::failure;

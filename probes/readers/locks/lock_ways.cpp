@@ -24,7 +24,7 @@ class WayReader {
     pythons_ = pythons_to_judge(lock_, project_);
     const OptionSets sets = target.extras.empty()
                                 ? option_sets_of(lock_, selector_, with_python(target, pythons_.front()))
-                                : OptionSets{.covering = {named_options(lock_, selector_, target.extras)}};
+                                : OptionSets{.covering = {named_options(lock_, selector_, target)}};
     const bool is_covered = add_sets(sets.covering, false) && sets.cover_all;
     if (groups_.empty()) reject_target();
     // At the limit, it is better to have judged each option with one Python than a few with all.

@@ -94,7 +94,8 @@ OptionSets option_sets_of(const Lock& lock, const Selector& selector, const Targ
   return sets;
 }
 
-OptionSet named_options(const Lock& lock, const Selector& selector, const Strings& names) {
+OptionSet named_options(const Lock& lock, const Selector& selector, const Target& target) {
+  const Strings& names = target.extras;
   OptionSet set;
   for (const auto& name : names) {
     const auto found = options_named(lock, normalize_name(name));
@@ -117,7 +118,7 @@ OptionSet named_options(const Lock& lock, const Selector& selector, const String
       set.insert(option);
     }
   }
-  for (std::size_t i = 0; i < lock.options.size(); ++i) {
+  for (std::size_t i = 0; i < lock.options.size() && !target.skips_default_groups; ++i) {
     if (lock.options[i].by_default == Lock::Option::Default::with_named && selector.goes_with(i, set))
       set.insert(i);
   }

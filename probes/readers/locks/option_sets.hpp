@@ -19,6 +19,6 @@ struct OptionSets {
 OptionSets option_sets_of(const Lock& lock, const Selector& selector, const Target& sample);
 
 // Those that --extra names, with the default groups. Throws SourceError for unknown or conflicting ones.
-OptionSet named_options(const Lock& lock, const Selector& selector, const Strings& names);
+OptionSet named_options(const Lock& lock, const Selector& selector, const Target& target);
 
 }  // namespace tensordoctor
