@@ -170,7 +170,7 @@ void RequestReader::add_project_file(const Strings& names, const Selection& sele
     // Unless something is named, a lock is read in all its ways.
     const bool is_plain = selection.extras.empty() && !selection.has_all_extras && name.ends_with(".lock");
     target.extras = is_plain ? Strings{"default"} : selection.extras;
-    auto reading = read_inputs({{file->name, file->text}}, claims_.vocabulary(), target, open_);
+    auto reading = read_inputs({{file->name, file->text}}, claims_.vocabulary(), target, {.open = open_});
     if (!reading || !reading->logs.empty() || reading->snapshot.packages.empty()) {
       kind = Problem::Kind::failure;
       reason = reading ? "whose dependencies only the build can tell" : "but " + reading.error();
