@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(tensordoctor VERSION 0.1.0 LANGUAGES CXX)
+project(tensordoctor VERSION 0.2.0 LANGUAGES CXX)
 
 option(TENSORDOCTOR_TESTS "Build the tests" ON)
 option(TENSORDOCTOR_FUZZ "Instrument for libFuzzer, which needs clang" OFF)

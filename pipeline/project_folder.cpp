@@ -10,7 +10,7 @@ namespace tensordoctor {
 namespace {
 
 // In the order in which they are reported.
-enum class FileKind { lock, manifest, main_requirements, requirements, environment, script };
+enum class FileKind { lock, manifest, main_requirements, requirements, environment, script, image };
 
 struct UsualName {
   FileKind kind;
@@ -30,6 +30,7 @@ constexpr auto usual_names = std::to_array<UsualName>({
     {FileKind::requirements, R"((?i)(?:requirements/[^/]+|[^/]*requirements[^/]*)\.(?:txt|in))"},
     {FileKind::environment, R"((?:[^/]*[._-])?(?:environment|env|conda)(?:[._-][^/]*)?\.ya?ml)"},
     {FileKind::script, R"([^/]+\.py)"},
+    {FileKind::image, R"((?:[^/]+\.)?(?:Docker|Container)file(?:[._-]\w+)?)"},
 });
 
 struct FoundFile {
@@ -128,6 +129,10 @@ class FileChooser {
     const auto has_extras = [](const FoundFile& other) { return other.usual->kind <= FileKind::manifest; };
     if (options_.names_extras && !has_extras(file) && any_file(has_extras))
       return pass_over(file, "which has no extras");
+    // A project's images are often for other things than running it.
+    if (file.is(FileKind::image) &&
+        any_file([](const FoundFile& other) { return !other.is(FileKind::image); }))
+      return pass_over(file, "which is judged only if --from names it");
     for (const auto& other : files_) {
       const bool is_locked = other.made_from == file.path;
       const bool is_compiled =
@@ -141,12 +146,12 @@ class FileChooser {
     auto log = options_.open(file.path);
     if (!log) return chosen_.problems.push_back({Problem::Kind::unread, log.error()});
     file.log = std::move(*log);
-    if (!file.is(FileKind::lock)) file.survey = options_.survey(file.log);
+    if (!file.is(FileKind::lock) && !file.is(FileKind::image)) file.survey = options_.survey(file.log);
   }
 
   bool adds_nothing(const FoundFile& file) {
     if (file.log.name.empty()) return true;
-    if (file.is(FileKind::lock)) return false;
+    if (file.is(FileKind::lock) || file.is(FileKind::image)) return false;
     // It is read as a part of that one. The main requirements are an install of their own too.
     const auto includes_it = [&](const FoundFile& other) {
       return other.opens(file) &&

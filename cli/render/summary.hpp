@@ -27,7 +27,7 @@ std::string describe_stale(const Ignore& ignore);
 // What could not be observed or decided, or was assumed or set aside, one sentence each.
 Strings describe_gaps(const Report& report);
 
-// "tensordoctor 0.1.0, rules: built-in 1 (2026-12-26)."
+// "tensordoctor 0.2.0, rules: built-in 1 (2026-12-26)."
 std::string describe_editions(const Catalogue& catalogue);
 
 }  // namespace tensordoctor

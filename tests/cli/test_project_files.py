@@ -256,3 +256,19 @@ def test_extras_that_contradict_each_other_are_not_put_together(shell):
     extras = 'optional-dependencies = {a = ["six==1.15.0"], b = ["six==1.16.0"]}\n[tool.uv]'
     result = check(shell, {"pyproject.toml": project(more=extras)})
     assert (result.code, result.findings) == (0, [])
+
+
+def test_a_clash_with_what_an_imported_package_needs_stays_an_error(shell):
+    shell.write("requirements.txt", "numpy==2.1.0\npandas==2.0.3\n")
+    shell.write("main.py", "import pandas\n")
+    assert shell.check("--from", ".").findings[0] == ("error", "pandas-built-for-numpy-1")
+    shell.write("main.py", "import numpy\n")
+    assert shell.check("--from", ".").findings[0] == ("warning", "pandas-built-for-numpy-1")
+
+
+def test_a_folders_dockerfile_is_judged_only_if_nothing_else_is_there(shell):
+    shell.write("Dockerfile", "FROM python:3.11\nRUN pip install numpy==2.1.0 pandas==2.0.3\n")
+    assert shell.check("--from", ".").findings[0] == ("error", "pandas-built-for-numpy-1")
+    shell.write("requirements.txt", "numpy==1.26.4\npandas==2.0.3\n")
+    result = shell.check("--from", ".")
+    assert result.code == 0 and "Dockerfile, which is judged only if" in " ".join(result.json["problems"])

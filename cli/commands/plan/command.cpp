@@ -2,11 +2,11 @@
 
 #include "base/file_path.hpp"
 #include "cli/commands/fix/apply.hpp"
+#include "cli/commands/fix/presentation.hpp"
 #include "cli/commands/fix/search.hpp"
 #include "cli/commands/fix/undo.hpp"
 #include "cli/commands/plan/install_search.hpp"
 #include "cli/commands/plan/new_environment.hpp"
-#include "cli/commands/plan/presentation.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -65,7 +65,7 @@ Result<ExitCode> plan_in(const Observation& observed, const NewEnvironment* fres
   const Report report{shown.snapshot, catalogue, verdict, "", shown.shell};
   return present_cure(
       {.text = [&](const TextStyle& style) { return render_install_plan(*plan, report, style); },
-       .document = install_plan_to_json(*plan, report),
+       .document = [&] { return install_plan_to_json(*plan, report); },
        .has_steps = !plan->cure.steps.empty(),
        .hint = "With --apply, tensordoctor does this, and can undo it.\n",
        .code = plan->works() ? exit_clear : exit_findings},

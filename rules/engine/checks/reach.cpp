@@ -90,6 +90,8 @@ void lower_unreached(const Environment& environment, std::vector<Finding>& findi
         !finding.places.empty() || is_about_machine(finding) ||
         std::ranges::none_of(finding.subjects, is_spared) ||
         is_framework(environment, finding.subjects.front()) ||
+        // Requirements do not say what needs what, so the others may be reached through the first.
+        (snapshot.basis == Basis::requirements && !is_spared(finding.subjects.front())) ||
         (!has_code && !harms_only_spared(finding, snapshot, wanted)))
       continue;
     finding.severity = Severity::warning;
