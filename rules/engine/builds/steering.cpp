@@ -23,6 +23,8 @@ std::string pin_with_label(const Version& version, const std::string& label) {
   return label.empty() ? "===" + release : "==" + release + "+" + label;
 }
 
+}  // namespace
+
 // What is known of one family while a request is steered.
 struct Course {
   const BuildFamily* family = nullptr;
@@ -51,8 +53,6 @@ struct Course {
     return names;
   }
 };
-
-}  // namespace
 
 class BuildSteering::Attempt {
  public:

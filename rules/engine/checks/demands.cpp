@@ -26,12 +26,12 @@ const Package* find_dependency(const Environment& environment, std::string_view 
 }
 
 ByName<std::vector<Demand>> collect_demands(const Environment& environment) {
-  struct Request {
+  struct WantedExtra {
     const Package* package;
     std::string extra;
     const Package* origin;
   };
-  std::vector<Request> requests;
+  std::vector<WantedExtra> requests;
   for (const auto& [name, package] : environment.snapshot().packages)
     requests.push_back({&package, "", &package});
 
@@ -40,7 +40,7 @@ ByName<std::vector<Demand>> collect_demands(const Environment& environment) {
   std::set<std::pair<const Package*, std::string>> requested;
   ByName<std::vector<Demand>> demands;
   for (std::size_t i = 0; i < requests.size(); ++i) {
-    const Request request = requests[i];
+    const WantedExtra request = requests[i];
     with_extra["extra"] = request.extra;
     for (const auto& text : request.package->requirements) {
       // Most lines of most packages are for extras, and parsing them would be most of our time.
