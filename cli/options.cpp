@@ -39,7 +39,7 @@ void add_machine_options(CLI::App& app, Options& options) {
   const CLI::Validator not_empty([](const std::string& value) { return value.empty() ? "it is empty" : ""; },
                                  "");
   app.add_option("--python", options.python,
-                 "An interpreter or an environment's folder (default: python on PATH)")
+                 "An interpreter or an environment's folder (default: the active one, or a project's .venv)")
       ->type_name("PATH")
       ->check(not_empty);
   add_repeatable(app, "--probe", options.probes, "EXE", "Run this program for more facts");
@@ -74,7 +74,7 @@ void add_target_options(CLI::App& app, Options& options) {
 
 void add_input_options(CLI::App& app, Options& options) {
   add_repeatable(app, "--from", options.sources, "FILE|DIR|URL|-",
-                 "Read a bug report, package list, lock file or project instead of this machine");
+                 "Read a bug report, package list, lock file, Dockerfile or project instead of this machine");
   add_evidence_options(app, options);
   add_target_options(app, options);
   add_sharing_options(app, options);

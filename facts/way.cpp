@@ -14,7 +14,7 @@ Way choices_where(const Way& way, const auto& test) {
 
 // "extras a and b", "Python 3.9 and 3.10".
 Strings phrases_for(const Way& choices) {
-  constexpr std::array nouns{"", "stage", "environment", "", "Python", "member", "extra", "group"};
+  constexpr std::array nouns{"", "environment", "", "Python", "member", "extra", "group"};
   std::map<Choice::Kind, Strings> names;
   for (const auto& [kind, name] : choices) names[kind].push_back(name);
   Strings phrases;

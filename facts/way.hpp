@@ -11,7 +11,7 @@ namespace tensordoctor {
 // One thing that is decided when a project is installed.
 struct Choice {
   // `platform` is one other than the target's. A member is a project in a workspace.
-  enum class Kind { file, stage, environment, platform, python, member, extra, group };
+  enum class Kind { file, environment, platform, python, member, extra, group };
 
   Kind kind = Kind::file;
   std::string name;

@@ -94,8 +94,10 @@ void note_imported_packages(const Host& host, const ObserveOptions& options, con
                                        "there is no Python file or notebook in " + join_in_prose(shown));
     return;
   }
-  observation.snapshot.code_paths = shown;
   note_reached(*modules, catalogue, observation.snapshot);
+  // A folder's only Python may be a stray file, such as the settings of its manual.
+  if (!is_named && observation.snapshot.reached_packages.empty()) return;
+  observation.snapshot.code_paths = shown;
   for (auto& [ways, snapshot] : observation.variants) {
     snapshot.code_paths = shown;
     snapshot.reached_packages = observation.snapshot.reached_packages;

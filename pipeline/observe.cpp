@@ -2,9 +2,12 @@
 
 #include <fmt/core.h>
 
+#include <span>
+
 #include "base/encoding.hpp"
 #include "base/parallel_for.hpp"
 #include "facts/logs/plain_log.hpp"
+#include "facts/logs/traceback.hpp"
 #include "pipeline/deep_check.hpp"
 #include "pipeline/imported_packages.hpp"
 #include "pipeline/input_file.hpp"
@@ -87,6 +90,17 @@ void observe_other_environments(const std::shared_ptr<const Host>& host, const P
       RunningLane(host, probing, {search}).finish(std::chrono::steady_clock::now() + probing.tool_deadline));
 }
 
+// The module of a package that the log's last traceback set out to import.
+void add_failed_import(const Log& log, Strings& modules) {
+  const std::vector<Failure> failures = find_failures(log).failures;
+  if (failures.empty() || failures.back().is_doubtful) return;
+  const auto& frames = failures.back().frames;
+  const auto outermost = std::ranges::find(frames, Frame::Place::package, &Frame::place);
+  if (outermost != frames.end() && outermost->function == "<module>" && contains(outermost->module, ".") &&
+      !outermost->module.ends_with(".__main__"))
+    add_once(modules, outermost->module);
+}
+
 Result<void> observe_machine(const std::shared_ptr<const Host>& host, const ObserveOptions& options,
                              const Catalogue& catalogue, Observation& observation) {
   observation.shell = file_name(host->setting("SHELL"));
@@ -95,6 +109,9 @@ Result<void> observe_machine(const std::shared_ptr<const Host>& host, const Obse
   if (!caller->error.empty())
     observation.logs.push_back(plain_log({"traceback", strip_escapes(caller->error)}));
   ProbeOptions probing = probe_options(options, catalogue);
+  probing.more_imports = options.more_imports;
+  for (const auto& log : options.quick ? std::span<const Log>() : observation.logs)
+    add_failed_import(log, probing.more_imports);
   probing.import_path = caller->import_path;
   const Strings passed_over = choose_project_venv(*host, probing);
   if (options.deep && !probing.may_start_python)

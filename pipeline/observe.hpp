@@ -26,6 +26,7 @@ struct ObserveOptions {
   Strings extras;
   Strings logs;
   std::vector<Log> command_output;  // plain already, and read like the logs
+  Strings more_imports;             // submodules to simulate, besides those that the logs show being imported
   Strings probes;
   Strings assumptions;
   std::optional<double> timeout_seconds;

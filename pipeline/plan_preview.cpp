@@ -35,6 +35,17 @@ void fetch_wheels(const PlanPreviewer& previewer, std::vector<Change> changes) {
   previewer.shelf.fetch(*previewer.host, previewer.installer, changes);
 }
 
+// A log may have named them.
+Strings failing_submodules(const Snapshot& snapshot) {
+  Strings modules;
+  for (const auto& failure : snapshot.import_failures) {
+    std::string_view module = failure.statement;
+    if (!failure.is_in_own_code() && consume(module, "import ") && contains(module, "."))
+      add_once(modules, module);
+  }
+  return modules;
+}
+
 // What only the first look was told or shown, such as the facts of outside probes, still holds.
 void carry_over(const Snapshot& before, Snapshot& after) {
   for (const auto& [name, value] : before.facts) {
@@ -66,12 +77,20 @@ std::shared_ptr<const Preview> PlanPreviewer::operator()(const std::vector<Chang
 
   const ObserveOptions looking{.python = before.value(fact::python_executable),
                                .code_paths = before.code_paths,
+                               .more_imports = failing_submodules(before),
                                .assumptions = options.assumptions,
                                .timeout_seconds = options.timeout_seconds};
   auto observed = observe(std::make_shared<OverlayHost>(host, removed, std::move(added)), looking, catalogue);
   if (!observed || !obstacle_in(observed->snapshot).empty()) return nullptr;
   preview.snapshot = std::move(observed->snapshot);
   carry_over(before, preview.snapshot);
+  // A new package that was not read may have any module.
+  if (std::ranges::any_of(changes, [&](const Change& change) {
+        return change.before.empty() && is_worth_reading(change) && !has(preview.changes, change);
+      }))
+    std::erase_if(preview.snapshot.import_failures, [&](const ImportFailure& failure) {
+      return failure.provider.empty() && !has(before.import_failures, failure);
+    });
   return std::make_shared<Preview>(std::move(preview));
 }
 

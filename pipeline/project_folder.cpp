@@ -57,9 +57,7 @@ std::vector<FoundFile> usual_files_in(const Host& host, const std::string& folde
       if (!pattern.found_in(name)) return false;
       const std::string path =
           host.short_path(as_path(join_path(folder, name)).lexically_normal().generic_string());
-      // Constraints install nothing, and count where a file names them.
-      const bool is_wanted = usual.kind == FileKind::script ? contains(host.text_of(path), "# /// script")
-                                                            : !contains(name, "constraints");
+      const bool is_wanted = usual.kind != FileKind::script || contains(host.text_of(path), "# /// script");
       if (is_wanted && !host.is_folder(path)) files.push_back({path, &usual});
       return true;
     });
@@ -129,6 +127,8 @@ class FileChooser {
     const auto has_extras = [](const FoundFile& other) { return other.usual->kind <= FileKind::manifest; };
     if (options_.names_extras && !has_extras(file) && any_file(has_extras))
       return pass_over(file, "which has no extras");
+    if (contains(file_name(file.path), "constraints"))
+      return pass_over(file, "which is taken to hold constraints, and counts only where a file names it");
     // A project's images are often for other things than running it.
     if (file.is(FileKind::image) &&
         any_file([](const FoundFile& other) { return !other.is(FileKind::image); }))

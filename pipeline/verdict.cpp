@@ -16,6 +16,14 @@ std::vector<Verdict> judge_variants(const Observation& observed, const Catalogue
   return verdicts;
 }
 
+const Snapshot& snapshot_of_first_finding(const Observation& observed, const Verdict& verdict) {
+  for (const auto& [ways, snapshot] : observed.variants) {
+    if (!verdict.findings.empty() && has(verdict.findings.front().ways, way_name(ways.front())))
+      return snapshot;
+  }
+  return observed.snapshot;
+}
+
 }  // namespace
 
 Verdict findings_in(const Observation& observed, const Catalogue& catalogue) {
@@ -26,11 +34,9 @@ Verdict findings_in(const Observation& observed, const Catalogue& catalogue) {
 Verdict verdict_on(const Observation& observed, const Catalogue& catalogue, const Policy& policy) {
   Verdict verdict = findings_in(observed, catalogue);
   apply_policy(policy, catalogue, verdict);
-  if (observed.variants.empty()) {
-    const Environment environment(observed.snapshot, catalogue);
-    fit_first_fix(environment, verdict.findings);
-    verdict.conclusion = conclude(environment, observed.logs, verdict);
-  }
+  const Environment environment(snapshot_of_first_finding(observed, verdict), catalogue);
+  fit_first_fix(environment, verdict.findings);
+  if (observed.variants.empty()) verdict.conclusion = conclude(environment, observed.logs, verdict);
   // It is clear only if every way is.
   for (const auto& variant : observed.variants) {
     if (variant.is_for_another_platform()) continue;

@@ -15,6 +15,7 @@ namespace tensordoctor {
 struct ProbeOptions {
   std::string python;  // an interpreter or an environment's folder; empty for the one on PATH
   std::string python_origin = "--python";  // what chose it
+  Strings more_imports;                    // submodules whose import is simulated too
   bool may_start_python = true;
   Strings import_path;  // sys.path, where a running interpreter has told it
   Strings external_probes;

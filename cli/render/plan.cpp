@@ -130,6 +130,7 @@ Json cure_to_json(const Cure& cure, const Report& report) {
   if (cure.plan.as_of) document["as_of"] = cure.plan.as_of->day;
   if (cure.plan.suggested) document["suggested_as_of"] = cure.plan.suggested->day;
   if (!cure.plan.date_refusal.empty()) document["as_of_refused"] = cure.plan.date_refusal;
+  if (!cure.remarks.empty()) document["remarks"] = cure.remarks;
   for (const char* key : {"changes", "commands", "clears", "brings", "unresolved"})
     document[key] = Json::array();
   for (const auto& change : cure.plan.changes) {

@@ -156,7 +156,13 @@ class ImportProbe {
   }
 
   void import_packages() {
-    const std::vector<Root> roots = distributions_.roots();
+    std::vector<Root> roots = distributions_.roots();
+    for (const auto& module : options_.more_imports) {
+      const auto top = std::ranges::find_if(
+          roots, [&](const Root& root) { return module.starts_with(root.module + "."); });
+      if (top != roots.end() && std::ranges::all_of(split(module, '.'), is_identifier))
+        roots.push_back({top->package, module, top->is_side});
+    }
     Strings names;
     for (const auto& root : roots) names.push_back(root.module);
     interpreter_.expect_imports(names);
@@ -167,7 +173,10 @@ class ImportProbe {
       const Raised* raised = interpreter_.has_stopped() ? nullptr : interpreter_.try_import(root.module);
       if (interpreter_.has_stopped()) add_once(left, root.package);
       if (raised == nullptr) continue;
-      failed_.push_back({root, raised, describe(root, *raised)});
+      ImportFailure failure = describe(root, *raised);
+      // A log's module need not be in this release.
+      if (failure.chain.empty()) continue;
+      failed_.push_back({root, raised, std::move(failure)});
       add(failed_.back().failure);
     }
     if (left.empty()) return;

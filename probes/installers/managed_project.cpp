@@ -140,7 +140,7 @@ std::optional<ManagedProject> find_project(const Host& host, const Snapshot& sna
         if (!is_environment_of(host, prefix, folder, tool)) continue;
         auto project = project_of_tool(host, folder, tool);
         if (!project) continue;
-        project->is_only_claimant = tool == ManagedProject::Tool::pdm && parent_path(prefix) != folder;
+        project->is_only_claimant = parent_path(prefix) != folder && !belongs_to(host, prefix, folder);
         return project;
       }
     }

@@ -17,8 +17,8 @@ struct ManagedProject {
   std::string folder;
   std::string manifest_name = "pyproject.toml";
   Node settings;  // its manifest
-  // Only a file of its own says that the environment is its, so it may not steer an installer or have its
-  // tool run.
+  // Only a file of its own, or a variable that holds for any folder, says that the environment is its. So it
+  // may not steer an installer or have its tool run.
   bool is_only_claimant = false;
 
   [[nodiscard]] std::string program() const;

@@ -107,7 +107,8 @@ bool is_conda_environment_of(const Host& host, const Snapshot& snapshot, const s
 bool is_installed_from(const Host& host, const Snapshot& snapshot, const std::string& folder) {
   return std::ranges::any_of(snapshot.packages, [&](const auto& entry) {
     return entry.second.editable &&
-           direct_url_of(host, entry.second).ends_with(percent_encoded(folder, "/:"));
+           direct_url_of(host, entry.second)
+               .ends_with((folder.starts_with('/') ? "://" : ":///") + percent_encoded(folder, "/:"));
   });
 }
 

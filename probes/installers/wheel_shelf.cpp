@@ -87,7 +87,10 @@ std::vector<Change> with_download_sizes(const Host& host, const Installer& insta
   if (installer.kind != "uv" || pins.empty()) return changes;
   const ScratchFolder scratch;
   const Step step =
-      installer.tool.with({"compile", "-", "--no-deps", "--format=pylock.toml", "--color=never"})
+      installer.tool
+          .with({"compile", "-", "--no-deps", "--format=pylock.toml", "--color=never"})
+          // Or uv's settings could name a file of the user's.
+          .with({"--output-file", absolute_path(host.working_folder(), scratch.path_of("pylock.toml"))})
           .with(installer.may_build ? Strings{} : Strings{"--only-binary=:all:"})
           .with(installer.target)
           .with(installer.index)

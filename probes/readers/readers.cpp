@@ -181,7 +181,15 @@ Result<void> read_folder(const ProjectFolder& folder, const Target& target, cons
       Snapshot saved;
       const auto read = read_document(file, target, surroundings, own, saved);
       if (!read.value_or(false)) {
-        add_once(faults, read ? file.name + " is in no format that we know" : read.error());
+        const std::string fault = read ? file.name + " is in no format that we know" : read.error();
+        add_once(faults, fault);
+        // An extra need be known to only one of the files.
+        Target plain = target;
+        plain.extras.clear();
+        Claims unused(claims.vocabulary());
+        const bool lacks_extra =
+            !target.extras.empty() && read_document(file, plain, surroundings, unused, saved).value_or(false);
+        rest.add_problem(lacks_extra ? Problem::Kind::limit : Problem::Kind::unread, fault);
         continue;
       }
       names.push_back(file.name);
@@ -194,9 +202,6 @@ Result<void> read_folder(const ProjectFolder& folder, const Target& target, cons
   if (alternatives.size() == 1) alternatives.front().ways = {Way{}};
   claims.add_alternatives(std::move(alternatives));
   for (const auto& part : folder.parts) add_once(rest.project_files, part);
-  // An extra need be known to only one of them.
-  for (const auto& fault : faults)
-    rest.add_problem(target.extras.empty() ? Problem::Kind::unread : Problem::Kind::limit, fault);
   for (const auto& [kind, text] : folder.problems) rest.add_problem(kind, text);
   return {};
 }

@@ -182,3 +182,8 @@ def test_what_was_not_read_is_named_and_never_clear(check, text, named):
 def test_a_file_that_cannot_be_judged_is_refused(check, text, message):
     result = check(text)
     assert result.code == 2 and message in result.err
+
+
+def test_a_copy_of_very_many_files_is_refused(shell):
+    result = shell.doctor("--from", shell.write("Dockerfile", f"FROM python:3.12\nCOPY {'a ' * 400_000}/x/\n"))
+    assert result.code == 2 and "too many commands and files" in result.err

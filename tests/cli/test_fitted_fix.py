@@ -79,3 +79,13 @@ def test_a_range_that_the_error_itself_asks_for_becomes_the_command(shell):
 
     assert first_fix(">=0.21,<0.22")["install"] == ["tokenizers>=0.21,<0.22"]
     assert first_fix("===;reboot")["command"] == ""
+
+
+def test_a_submodule_that_a_log_names_is_read_for_what_lies_behind(shell, world):
+    code = "from gear import cog\nfrom lever import arm"
+    world.have("app", "1.0", "gear>=1.2", "lever>=0.3", more={"app/extra.py": code})
+    world.have("gear", "3.0")
+    world.have("lever", "0.9")
+    assert shell.check().findings == []
+    shell.write("log", shell.run("python", "-c", "import app.extra").err)
+    assert installs(shell, "--log", "log")[0] == ["gear>=1.2,<2", "lever==0.3.*"]

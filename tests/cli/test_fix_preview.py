@@ -1,5 +1,7 @@
 """Plans that are held to their own wheels before anything is installed."""
 
+import tarfile
+
 import pytest
 
 
@@ -128,3 +130,29 @@ def test_the_size_of_the_download_is_shown(shell, world, serve):
     said = " ".join(shell.doctor("fix").out.split())
     assert "The download is 250 MB" in said and "No wheel of gadget 2.0 was read" in said
     assert world.plan()["changes"][0]["download_bytes"] == 250_000_000
+
+
+def test_a_plan_leaves_the_output_file_of_uvs_settings_alone(shell, uv_world):
+    uv_world.clash()
+    uv_world.offer("gadget", "2.0")
+    lock = shell.write("pylock.toml", "# mine\n")
+    plan = uv_world.plan(UV_CONFIG_FILE=shell.write("uv.toml", '[pip]\noutput-file = "pylock.toml"\n'))
+    assert plan["changes"] and lock.read_text() == "# mine\n"
+
+
+def test_a_new_package_without_a_wheel_may_have_any_module(shell, uv_world):
+    uv_world.clash()
+    uv_world.offer("gadget", "2.0", "gear", code="import cogs")
+    with tarfile.open(uv_world.index / "gear-1.0.tar.gz", "w:gz") as source:
+        source.add(shell.write("PKG-INFO", "Metadata-Version: 2.2\nName: gear\nVersion: 1.0\n"), "gear-1.0/PKG-INFO")
+        source.add(shell.write("build.toml", '[project]\nname = "gear"\nversion = "1.0"\n'), "gear-1.0/pyproject.toml")
+    plan = uv_world.plan("--no-config", "--rules", "rules")
+    assert [change["package"] for change in plan["changes"]] == ["gadget", "gear"]
+    assert "No wheel of gear 1.0 was read" in plan["remarks"][0]
+
+
+def test_plan_holds_back_what_would_stop_the_import(shell, uv_world):
+    uv_world.offer("app", "1.0", "gear", code="from gear import cog")
+    offer_gears(uv_world, None, having=["1.7", "2.0"])
+    changes = shell.doctor("plan", "app", "--format", "json").json["changes"]
+    assert {change["package"]: change["to"] for change in changes} == {"app": "1.0", "gear": "2.0"}

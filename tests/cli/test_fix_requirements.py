@@ -146,3 +146,12 @@ def test_only_what_the_plan_touches_is_imported(shell, project):
     project.have("scipy", "1.13.0", "gadget", more={f"scipy/{name}.py": "" for name in ("linalg", "optimize")})
     said = shell.doctor("fix", "--apply", "--yes").err
     assert "importing gadget" in said and "importing scipy" in said and "importing pandas" not in said
+
+
+def test_an_entry_is_added_before_one_that_is_rewritten(shell, project):
+    project.have("tool", "1.0", "gadget")
+    project.offer("tool", "2.0", "gadget")
+    project.rule("tool ==1.0", fix=["install: tool >=2"])
+    file = shell.write("environment.yml", "dependencies:\n- pip: [tool==1.0, six]\n")
+    assert shell.doctor("fix", "--apply", "--yes", "--save").code == 0
+    assert file.read_text() == 'dependencies:\n- pip: ["gadget>=2", "tool>=2,<3", six]\n'

@@ -272,3 +272,29 @@ def test_a_folders_dockerfile_is_judged_only_if_nothing_else_is_there(shell):
     shell.write("requirements.txt", "numpy==1.26.4\npandas==2.0.3\n")
     result = shell.check("--from", ".")
     assert result.code == 0 and "Dockerfile, which is judged only if" in " ".join(result.json["problems"])
+
+
+@pytest.mark.parametrize(
+    ("extra_pin", "path", "code"),
+    [
+        ("seaborn==0.13.2", "app.py", "import seaborn"),
+        ("gadget==1.0", "app.py", "import gadget"),
+        ("", "docs/conf.py", ""),
+    ],
+)
+def test_code_lowers_no_error_that_it_may_reach(shell, extra_pin, path, code):
+    shell.write("requirements.txt", f"numpy==2.1.0\npandas==2.0.3\n{extra_pin}\n")
+    shell.write(path, code)
+    assert shell.check("--from", ".").code == 1
+
+
+def test_an_extra_does_not_excuse_a_broken_file_in_the_folder(shell):
+    shell.write("uv.lock", "version = 1\n<<<<<<< HEAD\n[[package]]\n")
+    shell.write("setup.py", "from setuptools import setup\nsetup(name='a', extras_require={'gpu': ['six==1.16.0']})\n")
+    assert shell.check("--from", ".", "--extra", "gpu").code == 2
+
+
+def test_a_file_that_is_taken_for_constraints_is_named(shell):
+    shell.write("requirements.txt", "six==1.16.0\n")
+    shell.write("requirements-no-constraints.txt", "numpy==2.1.0\n")
+    assert "requirements-no-constraints.txt, which is taken" in " ".join(shell.check("--from", ".").json["problems"])

@@ -125,7 +125,8 @@ def test_an_undo_that_fails_half_way_is_taken_back(shell, clash):
 
 
 def test_an_installer_that_fails_is_taken_back(shell, clash):
-    stop = "import os, shutil, sys\nif '--no-deps' in sys.orig_argv: shutil.rmtree(os.getenv('GONE')); os._exit(3)\n"
+    stop = "import os, shutil, sys\nif '--no-deps' in sys.orig_argv and '--target' not in sys.orig_argv:\n"
+    stop += "    shutil.rmtree(os.getenv('GONE')); os._exit(3)\n"
     (clash.venv.site / "stop.py").write_text(stop)
     (clash.venv.site / "stop.pth").write_text("import stop\n")
     before = clash.files()

@@ -98,7 +98,8 @@ void Rewriter::add_before(const DeclaredAt& neighbour, const std::string& name, 
 ProjectEdit Rewriter::result() const {
   ProjectEdit edit{.entries = entries_};
   for (auto [file, splices] : splices_) {
-    std::ranges::stable_sort(splices, std::greater(), &Splice::start);
+    std::ranges::stable_sort(splices, std::greater(),
+                             [](const Splice& splice) { return std::pair(splice.start, splice.end); });
     std::string text = file->text;
     for (const auto& splice : splices) text.replace(splice.start, splice.end - splice.start, splice.text);
     edit.originals[file->path] = file->byte_order_mark + file->text;

@@ -140,7 +140,7 @@ Cure cure_by(const std::string& kind, const Setting& setting) {
   const Options& options = setting.options;
   WheelShelf shelf;
   Goal goal = setting.goal;
-  if (installer && kind != "conda" && !options.quick && goal.wish == Move{})
+  if (installer && kind != "conda" && !options.quick && goal.is_for_this_machine)
     goal.preview = PlanPreviewer{
         host, options, environment.catalogue(), environment.snapshot(), *installer, shelf, options.apply};
   Cure cure{make_plan(environment, setting.verdict, options.policy, goal, negotiation)};

@@ -224,7 +224,7 @@ Result<Json> McpTools::call(const std::string& name, const Json& arguments) cons
   if (!outcome) return tool_result(without_secrets(outcome.error(), redactor), true);
   if (tool->reads == McpTool::Reads::rules) return tool_result(outcome->output, false);
   Json document = Json::parse(outcome->output);
-  for (const char* key : {"commands", "project"}) {
+  for (const char* key : {"commands", "project", "remarks"}) {
     if (document.contains(key)) redact_texts(document[key], redactor);
   }
   Json result = tool_result(json_line(document), outcome->code == exit_could_not_check);

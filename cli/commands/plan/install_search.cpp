@@ -45,7 +45,7 @@ class InstallSearch {
 
  private:
   [[nodiscard]] Goal goal() {
-    Goal goal;
+    Goal goal{.is_for_this_machine = platform_.empty()};
     for (const auto& requirement : wishes_.wanted) {
       goal.wish.constraints.push_back({.package = with_extras(requirement.name, requirement.extras),
                                        .specifier = requirement.specifier.text(),

@@ -44,6 +44,7 @@ void run_copy(const Step& step, Words words) {
   const Words paths = arguments.operands_from(0);
   const ImageFiles before = step.image.files;
   for (std::size_t i = 0; i + 1 < paths.size(); ++i) {
+    step.context.spend(BuildContext::steps_to_add_layer);
     const std::string target = step.path(paths.back().text);
     if (step.command.runs == Truth::yes) {
       step.image.files.copy_from(before, step.path(paths[i].text), target);

@@ -19,6 +19,8 @@ class BuildContext {
 
   // Counts work, and throws SourceError once there has been more than any real Dockerfile needs.
   void spend(std::size_t steps);
+  // Layers are freed by recursion, so there must not be very many.
+  static constexpr std::size_t steps_to_add_layer = 100;
 
  private:
   const Log* open_beside_dockerfile(const std::string& name);

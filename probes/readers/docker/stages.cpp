@@ -160,6 +160,7 @@ class StageBuilder {
     const auto other =
         from.empty() ? std::nullopt : std::optional(image_named(expand_word(from.back(), all), instruction));
     for (const auto& word : words) {
+      context_.spend(BuildContext::steps_to_add_layer);
       const std::string source = absolute_path("/", word);
       const std::string place =
           instruction.flag("--parents").empty() ? target : absolute_path(target, "." + source);

@@ -1,6 +1,7 @@
 #include "rules/engine/checks/reach.hpp"
 
 #include "rules/engine/checks/checks.hpp"
+#include "rules/engine/history/release_choice.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -26,6 +27,20 @@ bool harms_only_spared(const Finding& finding, const Snapshot& snapshot, const W
                              [&](const ImportStep& step) { return wanted.is_spared(step.package); });
 }
 
+// For a list that does not say what needs what. A package that our data does not know may need any other.
+Strings possible_needs(const Environment& environment, const Package& package) {
+  Strings names;
+  const PackageHistory* history = history_of(environment, package.name);
+  const bool is_known = history != nullptr || !package.requirements.empty();
+  for (const auto& [name, other] : environment.snapshot().packages) {
+    if (!is_known || package.needs(name)) names.push_back(name);
+  }
+  if (history == nullptr) return names;
+  for (const auto& dependency : history->dependencies(package.versions().value_or(Range::everything())))
+    names.push_back(environment.distribution(dependency.provider));
+  return names;
+}
+
 }  // namespace
 
 Wanted::Wanted(const Environment& environment)
@@ -36,6 +51,10 @@ Wanted::Wanted(const Environment& environment)
   for (const auto& [name, demands] : demands_) {
     for (const auto& demand : demands) needs.emplace(demand.origin->name, environment.distribution(name));
   }
+  const bool has_graph = environment.snapshot().basis == Basis::installation ||
+                         std::ranges::any_of(environment.snapshot().packages, [](const auto& entry) {
+                           return !entry.second.dependencies.empty();
+                         });
   Strings pending(reached_.begin(), reached_.end());
   const auto reach = [&](const std::string& name) {
     if (reached_.insert(name).second) pending.push_back(name);
@@ -45,9 +64,9 @@ Wanted::Wanted(const Environment& environment)
     pending.pop_back();
     for (auto [each, end] = needs.equal_range(name); each != end; ++each) reach(each->second);
     // The project's own code was read, which says more than what it declares.
-    if (const Package* package = environment.snapshot().package(name);
-        package != nullptr && !package->editable)
-      std::ranges::for_each(package->dependencies, reach);
+    const Package* package = environment.snapshot().package(name);
+    if (package == nullptr || package->editable) continue;
+    std::ranges::for_each(has_graph ? package->dependencies : possible_needs(environment, *package), reach);
   }
 }
 
@@ -90,8 +109,6 @@ void lower_unreached(const Environment& environment, std::vector<Finding>& findi
         !finding.places.empty() || is_about_machine(finding) ||
         std::ranges::none_of(finding.subjects, is_spared) ||
         is_framework(environment, finding.subjects.front()) ||
-        // Requirements do not say what needs what, so the others may be reached through the first.
-        (snapshot.basis == Basis::requirements && !is_spared(finding.subjects.front())) ||
         (!has_code && !harms_only_spared(finding, snapshot, wanted)))
       continue;
     finding.severity = Severity::warning;

@@ -39,6 +39,11 @@ bool would_be_refused(const Package& package, const Range& accepted) {
   return !refused.empty() && !refused.precedes(versions.intersection(accepted));
 }
 
+bool leaves_its_series(const Package* package, const Range& range) {
+  const auto version = package == nullptr ? std::nullopt : Version::parse(package->version);
+  return !version || Range::series(version->prefix(2)).within(range) == Truth::no;
+}
+
 // Neither that it exists nor that it helps is known.
 bool hopes_for_a_later_release(const TypedInstall::Wish& wish) {
   return wish.typed && wish.releases.empty() && wish.typed->specifier.starts_with('>') &&
@@ -91,9 +96,11 @@ class FixFitter {
     Fix fix = fix_;
     fix.install = install_.command();
     const auto is_framework_name = [&](const std::string& name) { return is_framework(now_, name); };
-    const bool is_heavy =
-        std::ranges::none_of(fix_.packages(), is_framework_name) &&
-        std::ranges::any_of(install_.wishes(), is_framework_name, &TypedInstall::Wish::name);
+    const bool is_heavy = std::ranges::none_of(fix_.packages(), is_framework_name) &&
+                          std::ranges::any_of(install_.wishes(), [&](const TypedInstall::Wish& wish) {
+                            return is_framework_name(wish.name) &&
+                                   (wish.typed || leaves_its_series(now_.package(wish.name), wish.range));
+                          });
     if (is_heavy) return {Fit::moves_a_framework, fix};
     constexpr std::size_t most_taken_along = 2;
     return {
@@ -170,7 +177,10 @@ class FixFitter {
           (rule.id != finding_.rule && Evaluation(rule, now_).holds() == Truth::yes))
         continue;
       const Finding brought = make_finding(rule, evaluation, then, nullptr);
-      if (!adopt(brought.fixes)) fault_ = brought.title;
+      if (adopt(brought.fixes)) return true;
+      // A rule's own cure may lie beyond what its conditions see.
+      if (rule.id == finding_.rule) continue;
+      fault_ = brought.title;
       return true;
     }
     return false;
@@ -226,17 +236,18 @@ class FixFitter {
   std::string fault_;  // that no bound or companion keeps away
 };
 
-// Those that the same import meets once the first is cured.
-std::vector<const Finding*> findings_behind(const Snapshot& snapshot, const std::vector<Finding>& findings) {
-  const auto failure_of = [&](const Finding& finding) {
-    return std::ranges::find(snapshot.import_failures, finding.chain, &ImportFailure::chain);
+// The others that stop the same import, which would still fail once the first is cured.
+std::vector<const Finding*> findings_behind(const std::vector<Finding>& findings) {
+  const auto import_stopped_by = [&](const Finding& finding) {
+    const auto step =
+        std::ranges::find_if(finding.chain, [](const ImportStep& each) { return !each.package.empty(); });
+    return step == finding.chain.end() ? "" : step->package;
   };
-  const auto first = failure_of(findings.front());
+  const Finding& first = findings.front();
+  const std::string package = first.chain.empty() ? first.subjects.front() : import_stopped_by(first);
   std::vector<const Finding*> behind;
-  for (std::size_t i = 1; i < findings.size() && first != snapshot.import_failures.end(); ++i) {
-    const auto failure = failure_of(findings[i]);
-    if (failure != snapshot.import_failures.end() && failure->reach == ImportFailure::Reach::later &&
-        failure->package == first->package && findings[i].severity != Severity::note)
+  for (std::size_t i = 1; i < findings.size() && !package.empty(); ++i) {
+    if (findings[i].severity != Severity::note && import_stopped_by(findings[i]) == package)
       behind.push_back(&findings[i]);
   }
   return behind;
@@ -256,7 +267,7 @@ void fit_first_fix(const Environment& environment, std::vector<Finding>& finding
       ways.emplace_back(ways.empty() ? Fit::fits : Fit::moves_a_framework, fix);
     } else {
       FixFitter fitter(environment, finding, fix);
-      for (const Finding* next : findings_behind(environment.snapshot(), findings)) fitter.adopt(next->fixes);
+      for (const Finding* next : findings_behind(findings)) fitter.adopt(next->fixes);
       ways.push_back(fitter.fitted());
     }
     is_settled = is_settled || ways.back().first == Fit::fits;

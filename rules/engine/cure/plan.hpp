@@ -35,8 +35,9 @@ struct Goal {
   bool may_bring_warnings = true;
   // Whether a package's files are as they were installed.
   std::function<bool(const std::string&)> is_intact = [](const std::string&) { return false; };
-  Previewer preview;  // may be empty
-  Move wish;          // install this first, and cure what it brings
+  bool is_for_this_machine = true;  // so that its wheels can be read
+  Previewer preview;                // may be empty
+  Move wish;                        // install this first, and cure what it brings
   // Stands between the planner and the resolver, as to choose builds.
   std::function<Proposal(const Request&, const Resolver&)> steer =
       [](const Request& request, const Resolver& resolver) { return resolver(request); };
