@@ -25,7 +25,7 @@ Json with_keys(const Json& object, std::initializer_list<const char*> keys) {
   Json kept = Json::object();
   for (const char* key : keys) {
     const Json value = object.value(key, Json());
-    if (!value.empty() && value != "" && value != false) kept[key] = value;
+    if (!value.empty() && value != Json("") && value != false) kept[key] = value;
   }
   return kept;
 }

@@ -204,7 +204,7 @@ class NvidiaProbe {
   // NVIDIA's forward-compatibility package is a libcuda of a later branch, and GeForce cards refuse it.
   [[nodiscard]] Fact library_fit() const {
     const Fact& library = snapshot_.fact(fact::driver_library);
-    const Fact driver = loaded_driver();
+    Fact driver = loaded_driver();
     if (library.is_known() && host_.exists(wsl_libcuda)) return Fact::of("foreign", library.origin);
     // Their libcuda bears no driver's number.
     if (!library.is_known() && (host_.is_windows() || has_wsl_gpu_device(host_) || jetson_))

@@ -15,7 +15,7 @@ std::string site_folder_of(const Host& host, std::string_view file) {
   if (path.starts_with("~/")) path.replace(0, 1, host.home());
   const Views found = site.match(path);
   if (found.empty() || contains(found[0], "...") || contains(found[0], "<")) return "";
-  const std::string folder = absolute_path(host.working_folder(), found[0]);
+  std::string folder = absolute_path(host.working_folder(), found[0]);
   if (host.is_folder(folder)) return folder;
   return is_absolute_path(found[0]) ? std::string(found[0]) : "";
 }

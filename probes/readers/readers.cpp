@@ -206,6 +206,12 @@ Result<void> read_folder(const ProjectFolder& folder, const Target& target, cons
   return {};
 }
 
+Snapshot added_to_saved(Snapshot saved, Snapshot claimed) {
+  if (saved.facts.empty() && saved.packages.empty()) saved.basis = std::max(claimed.basis, Basis::report);
+  saved.absorb(std::move(claimed));
+  return saved;
+}
+
 }  // namespace
 
 bool opens_document(std::string_view start) {
@@ -247,12 +253,9 @@ Result<Reading> read_inputs(std::vector<Log> inputs, const Vocabulary& vocabular
   const auto dissenters = claims.dissenters();
   for (auto& log : reading.logs) log.text = own_log(log.text, vocabulary, dissenters);
   reading.variants = std::move(claims).settle_each_way();
-  const bool is_saved = !reading.snapshot.facts.empty() || !reading.snapshot.packages.empty();
   for (auto& [ways, snapshot] : reading.variants) {
-    Snapshot claimed = std::exchange(snapshot, reading.snapshot);
-    if (!is_saved) snapshot.basis = std::max(claimed.basis, Basis::report);
-    if (any_reported) record_nvidia_wheels(claimed);
-    snapshot.absorb(std::move(claimed));
+    if (any_reported) record_nvidia_wheels(snapshot);
+    snapshot = added_to_saved(reading.snapshot, std::move(snapshot));
   }
   reading.snapshot = overview_of(reading.variants);
   if (reading.variants.size() == 1) reading.variants.clear();

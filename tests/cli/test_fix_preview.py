@@ -156,3 +156,12 @@ def test_plan_holds_back_what_would_stop_the_import(shell, uv_world):
     offer_gears(uv_world, None, having=["1.7", "2.0"])
     changes = shell.doctor("plan", "app", "--format", "json").json["changes"]
     assert {change["package"]: change["to"] for change in changes} == {"app": "1.0", "gear": "2.0"}
+
+
+def test_a_package_that_refuses_the_cure_goes_back_one_major_version(uv_world):
+    uv_world.clash()
+    uv_world.offer("widget", "1.0")
+    uv_world.have("lever", "5.1", "widget>=2")
+    uv_world.offer("lever", "4.9", "widget")
+    uv_world.offer("lever", "1.0")
+    assert uv_world.changes() == {"widget": "1.0", "lever": "4.9"}

@@ -211,6 +211,13 @@ def test_an_older_poetry_lock_gives_each_python_the_newest_release_that_fits(she
     assert holds_for(shell.check("--from", "poetry.lock", *LINUX)) == [("warning", PAIR, "Python 3.9")]
 
 
+def test_in_an_older_poetry_lock_a_release_that_is_passed_over_has_no_say(shell):
+    lock = package("engine 1") + package("engine 2")
+    for number in (1, 2):
+        lock += package(f"tool {number}") + f'[package.dependencies]\nengine = "^{number}"\n'
+    assert shell.check("--from", shell.write("poetry.lock", lock)).versions == {"engine": "2", "tool": "2"}
+
+
 def test_an_older_poetry_lock_passes_over_a_release_whose_needs_it_lacks(shell):
     lock = package("engine 1") + package("tool 1") + '[package.dependencies]\nengine = "^1"\n'
     lock += package("tool 2") + '[package.dependencies]\nengine = "^2"\n'

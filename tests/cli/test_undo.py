@@ -7,7 +7,7 @@ import subprocess
 import sys
 
 import pytest
-from conftest import DATA
+from conftest import DATA, DOCTOR
 
 
 @pytest.fixture
@@ -205,3 +205,18 @@ def test_two_new_packages_may_ship_one_file(shell, world):
     before = world.files()
     apply(shell)
     assert undo(shell).code == 0 and world.files() == before
+
+
+def test_an_installer_that_fills_the_disk_is_taken_back(shell, clash):
+    small = "mount -t tmpfs -o size=8m none $1 && cp -a $2/. $1 && mount --bind $1 $2"
+    fill = "import os, shutil, sys\nif '--no-deps' in sys.orig_argv and '--target' not in sys.orig_argv:\n"
+    fill += "    shutil.rmtree(os.getenv('GONE')); os.system(f'cat /dev/zero > {sys.prefix}/filler'); os._exit(3)\n"
+    (clash.venv.site / "fill.py").write_text(fill)
+    (clash.venv.site / "fill.pth").write_text("import fill\n")
+    (shell.folder / "disk").mkdir()
+    script = f"{small} || exit 77; $3 fix --apply --yes; ls $GONE"
+    words = (shell.folder / "disk", clash.venv.prefix, DOCTOR)
+    result = shell.run("unshare", "-rm", "sh", "-c", script, "sh", *words, GONE=clash.venv.site / "gadget")
+    if result.code == 77 or "unshare:" in result.err:
+        pytest.skip("no small file system can be mounted")
+    assert "Everything is as it was." in result.err and "__init__.py" in result.out

@@ -101,7 +101,8 @@ void judge_and_render(Observation observed, const Catalogue& catalogue) {
 
 void fuzz_reports(const std::string& text) {
   if (auto reading = read_as_input(text))
-    judge_and_render({std::move(reading->snapshot), std::move(reading->logs)}, fuzzed_catalogue());
+    judge_and_render({std::move(reading->snapshot), std::move(reading->variants), std::move(reading->logs)},
+                     fuzzed_catalogue());
 }
 
 void fuzz_packs(const std::string& text) {

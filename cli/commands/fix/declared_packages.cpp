@@ -26,6 +26,15 @@ bool is_pin(const DeclaredAt& declared) {
          declared.file->obstacle != DeclaringFile::Obstacle::compiled;
 }
 
+// `sources` says, by package, where its pin stands.
+Refusal naming_pins(Refusal refused, const ByName<std::string>& sources) {
+  const std::string complaint = lower(refused.reason);
+  for (const auto& [name, source] : sources) {
+    if (contains(complaint, name)) refused.reason += " (" + source + "; --no-project ignores that)";
+  }
+  return refused;
+}
+
 }  // namespace
 
 Result<DeclaredPackages> DeclaredPackages::find(const Environment& environment, const Options& options) {
@@ -127,13 +136,8 @@ Proposal DeclaredPackages::ask_within(PinsHeld held, Request request, bool by_co
     std::string& specifier = (by_conda ? request.wanted : request.limits)[name];
     specifier += (specifier.empty() ? "" : ",") + range.specifier_text();
   }
-  Proposal proposal = resolver(request);
-  if (proposal) return proposal;
-  const std::string complaint = lower(proposal.error().reason);
-  for (const auto& [name, source] : sources) {
-    if (contains(complaint, name)) proposal.error().reason += " (" + source + "; --no-project ignores that)";
-  }
-  return proposal;
+  return resolver(request).map_error(
+      [&](Refusal refused) { return naming_pins(std::move(refused), sources); });
 }
 
 }  // namespace tensordoctor

@@ -27,7 +27,8 @@ class DeclaredPackages {
   [[nodiscard]] bool has_pins() const;
 
   // Asks the resolver, within the project's ranges.
-  Proposal ask_within(PinsHeld held, Request request, bool by_conda, const Resolver& resolver) const;
+  [[nodiscard]] Proposal ask_within(PinsHeld held, Request request, bool by_conda,
+                                    const Resolver& resolver) const;
 
  private:
   DeclaredPackages(const Environment& environment, ProjectFiles project)

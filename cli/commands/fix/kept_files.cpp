@@ -1,5 +1,6 @@
 #include "cli/commands/fix/kept_files.hpp"
 
+#include <fstream>
 #include <map>
 #include <set>
 
@@ -10,6 +11,8 @@ namespace tensordoctor {
 namespace {
 
 namespace fs = std::filesystem;
+
+constexpr const char* spare_room = "/spare-room";
 
 // Installers unlink a file before they write another, so a hard link keeps the old contents.
 void link_or_copy(const fs::path& from, const fs::path& to) {
@@ -50,21 +53,7 @@ void remove_with_traces(const Strings& paths) {
   }
 }
 
-}  // namespace
-
-bool is_file(const std::string& path) {
-  std::error_code ignored;
-  const auto status = fs::symlink_status(as_path(path), ignored);
-  return fs::is_regular_file(status) || fs::is_symlink(status);
-}
-
-fs::file_time_type modified_at(const std::string& path) {
-  std::error_code ignored;
-  return fs::is_symlink(as_path(path), ignored) ? fs::file_time_type::min()
-                                                : fs::last_write_time(as_path(path), ignored);
-}
-
-Result<KeptFiles> keep_files(const std::string& folder, const Strings& paths) {
+Result<KeptFiles> link_all(const std::string& folder, const Strings& paths) {
   KeptFiles kept{folder};
   std::set<std::string_view> seen;
   try {
@@ -79,6 +68,32 @@ Result<KeptFiles> keep_files(const std::string& folder, const Strings& paths) {
     discard(kept);
     return failure(describe(error));
   }
+}
+
+}  // namespace
+
+bool is_file(const std::string& path) {
+  std::error_code ignored;
+  const auto status = fs::symlink_status(as_path(path), ignored);
+  return fs::is_regular_file(status) || fs::is_symlink(status);
+}
+
+fs::file_time_type modified_at(const std::string& path) {
+  std::error_code ignored;
+  return fs::is_symlink(as_path(path), ignored) ? fs::file_time_type::min()
+                                                : fs::last_write_time(as_path(path), ignored);
+}
+
+// Putting files back takes room for folders, and the installer may have failed by filling the disk.
+Result<KeptFiles> keep_files(const std::string& folder, const Strings& paths) {
+  constexpr std::size_t least_room = 1 << 20;
+  constexpr std::size_t room_per_file = 256;
+  auto kept = link_all(folder, paths);
+  if (!kept || std::ofstream(as_path(folder + spare_room))
+                   << std::string(least_room + room_per_file * paths.size(), ' ') << std::flush)
+    return kept;
+  discard(*kept);
+  return failure("cannot write in " + folder + ": the disk may be full");
 }
 
 KeptFiles link_bystanders(const std::string& folder, const Strings& paths) {
@@ -123,9 +138,11 @@ Result<void> keep_also(const KeptFiles& more, const std::set<std::string>& left_
 Result<void> swap_files(const Strings& removed, const KeptFiles& kept) {
   Strings touched = removed;
   touched.insert(touched.end(), kept.paths.begin(), kept.paths.end());
+  std::error_code absent;
+  fs::remove(as_path(kept.folder + spare_room), absent);
   // One that is there was left by an undo that was killed.
   discard({kept.folder + "/present"});
-  const auto present = keep_files(kept.folder + "/present", touched);
+  const auto present = link_all(kept.folder + "/present", touched);
   if (!present) return failure(present.error());
   Strings placed;
   try {

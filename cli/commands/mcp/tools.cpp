@@ -129,7 +129,7 @@ Result<void> add_text_value(const ToolParameter& parameter, const Json& value, T
 
 Result<void> add_tool_argument(const ToolParameter& parameter, const Json& value, ToolRun& run) {
   // Models fill in what they mean to leave out.
-  if (value.is_null() || value == "") {
+  if (value.is_null() || value == Json("")) {
     if (parameter.is_required) return failure("is required");
     return {};
   }

@@ -98,23 +98,32 @@ LockedSet::Item Selector::choose(std::vector<LockedSet::Item> rivals, const Targ
   };
   const std::string name = entry_of(rivals.front()).package.name;
   const Range python = Range::exactly(Version::parse(target.python).value_or(Version{}));
-  prefer(rivals, [](const LockedSet::Item& item) { return item.applies == Truth::yes; });
-  prefer(rivals, [&](const LockedSet::Item& item) {
-    return python.within(entry_of(item).pythons.value_or(Range::everything())) != Truth::no;
-  });
-  prefer(rivals, [&](const LockedSet::Item& item) { return !lacks_platform(entry_of(item), target); });
-  prefer(rivals, [&](const LockedSet::Item& item) {
-    return std::ranges::all_of(entry_of(item).demands, [&](const Lock::Demand& demand) {
-      return walked.markers[demand.marker] != Truth::yes ||
-             std::ranges::any_of(lock_.entries,
-                                 [&](const Lock::Entry& entry) { return meets(entry, demand); });
+  const auto keep_fitting = [&](std::vector<LockedSet::Item>& items) {
+    prefer(items, [](const LockedSet::Item& item) { return item.applies == Truth::yes; });
+    prefer(items, [&](const LockedSet::Item& item) {
+      return python.within(entry_of(item).pythons.value_or(Range::everything())) != Truth::no;
     });
-  });
-  for (std::size_t i = 0; i < lock_.entries.size() && rivals.size() > 1; ++i) {
-    for (const auto& demand : lock_.entries[i].demands) {
-      if (demand.name != name || both(walked.reached[i], walked.markers[demand.marker]) != Truth::yes)
-        continue;
-      prefer(rivals, [&](const LockedSet::Item& item) { return meets(entry_of(item), demand); });
+    prefer(items, [&](const LockedSet::Item& item) { return !lacks_platform(entry_of(item), target); });
+    prefer(items, [&](const LockedSet::Item& item) {
+      return std::ranges::all_of(entry_of(item).demands, [&](const Lock::Demand& demand) {
+        return walked.markers[demand.marker] != Truth::yes ||
+               std::ranges::any_of(lock_.entries,
+                                   [&](const Lock::Entry& entry) { return meets(entry, demand); });
+      });
+    });
+  };
+  keep_fitting(rivals);
+  for (const auto& entries : packages_) {
+    // Of a package's releases, only the one that will be installed has a say.
+    std::vector<LockedSet::Item> askers;
+    for (const std::size_t i : entries) {
+      if (rivals.size() > 1 && walked.reached[i] == Truth::yes) askers.push_back({i, Truth::yes});
+    }
+    if (askers.empty()) continue;
+    if (askers.size() > 1) keep_fitting(askers);
+    for (const auto& demand : entry_of(askers.front()).demands) {
+      if (demand.name == name && walked.markers[demand.marker] == Truth::yes)
+        prefer(rivals, [&](const LockedSet::Item& item) { return meets(entry_of(item), demand); });
     }
   }
   if (rivals.size() > 1) rivals.front().applies = Truth::unknown;

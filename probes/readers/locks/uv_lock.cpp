@@ -149,12 +149,12 @@ class UvReader {
   // The extras and groups of a member that `uv sync` does not install are named as in "member[extra]".
   void add_member(std::size_t i, bool is_default) {
     const Node& package = packages_[i];
-    const std::string name = lock_.entries[i].package.name;
-    const auto label = [&](const std::string& own) { return is_default ? own : name + "[" + own + "]"; };
+    const std::string member = lock_.entries[i].package.name;
+    const auto label = [&](const std::string& own) { return is_default ? own : member + "[" + own + "]"; };
     lock_.vertices[i].option = lock_.options.size();
-    lock_.options.push_back({{Choice::Kind::member, name},
+    lock_.options.push_back({{Choice::Kind::member, member},
                              "extra",
-                             conflict_name("project", name, ""),
+                             conflict_name("project", member, ""),
                              is_default ? Lock::Option::Default::always : Lock::Option::Default::never,
                              {{i}}});
     // An empty extra or group is only in the metadata.
@@ -166,7 +166,7 @@ class UvReader {
       lock_.vertices[vertex].option = lock_.options.size();
       lock_.options.push_back({.choice = {Choice::Kind::extra, label(extra)},
                                .variable = "extra",
-                               .value = conflict_name("extra", name, extra),
+                               .value = conflict_name("extra", member, extra),
                                .edges = {{vertex}}});
     }
     Strings groups;
@@ -175,7 +175,7 @@ class UvReader {
     for (const auto& group : groups) {
       auto edges = edges_for(package["dev-dependencies"][group], true);
       edges.push_back({i});
-      add_group(label(group), conflict_name("group", name, group), std::move(edges), is_default);
+      add_group(label(group), conflict_name("group", member, group), std::move(edges), is_default);
     }
   }
 

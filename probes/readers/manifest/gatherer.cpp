@@ -79,7 +79,7 @@ void Gatherer::add(const ManifestLines& dependencies, Scope scope) {
     throw SourceError({}, 0,
                       "extras and groups include each other more than " + std::to_string(deepest) + " deep");
   for (const auto& dependency : dependencies)
-    std::visit([&](const auto& what) { add(what, dependency.origin, scope); }, dependency.what);
+    std::visit([&](const auto& what) { this->add(what, dependency.origin, scope); }, dependency.what);
 }
 
 void Gatherer::add(const ManifestLine::Distribution& distribution, const Origin& origin, const Scope& scope) {

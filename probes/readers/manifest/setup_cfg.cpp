@@ -24,15 +24,16 @@ std::vector<ConfigOption> config_options(const Log& file) {
   for (const auto line : split_lines(file.text)) {
     const Origin origin = file.origin(++number);
     const auto text = trim(line);
+    const std::size_t indent = offset_in(line, trim(line));
     if (text.empty() || text.starts_with('#') || text.starts_with(';')) continue;
-    if (offset_in(line, text) > key_indent) {
+    if (indent > key_indent) {
       options.back().lines.emplace_back(text, origin);
     } else if (text.starts_with('[')) {
       section = cut(text.substr(1), "]").first;
       key_indent = std::string_view::npos;
     } else if (const Views found = assignment.match(text); !found.empty()) {
       options.push_back({section, normalize_name(found[1]), {{found[2], origin}}});
-      key_indent = offset_in(line, text);
+      key_indent = indent;
     } else {
       throw SourceError({static_cast<int>(number), 1}, 1, "this is neither an option nor indented under one");
     }

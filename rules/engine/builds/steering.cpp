@@ -211,8 +211,8 @@ class BuildSteering::Attempt {
   }
 
   // An installed build that fits stays, though another might be better.
-  [[nodiscard]] const Build* build_for(const Course& course, const Version& version,
-                                       bool is_installed) const {
+  [[nodiscard]] static const Build* build_for(const Course& course, const Version& version,
+                                              bool is_installed) {
     for (const auto& build : course.choice.builds) {
       const bool is_it = build.label == version.local && (is_installed || !version.local.empty());
       if (is_it && !course.family->index.empty() && build.has_release(version)) return &build;

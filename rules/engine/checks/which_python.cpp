@@ -68,7 +68,7 @@ void add_other_copies(const Environment& environment, Finding& finding) {
   Strings sentences;
   for (const auto& [module, version, python, kernels] : snapshot.other_copies) {
     if (!misses(finding, module)) continue;
-    const Wording say(environment, {{"package", version.empty() ? module : module + " " + version},
+    const Wording say(environment, {{"package", version.empty() ? module : join({module, version}, " ")},
                                     {"python", python},
                                     {"kernels", join(kernels, "\" or \"")}});
     sentences.push_back(say(kernels.empty() ? words::other_python : words::other_kernel));

@@ -31,6 +31,9 @@ std::vector<Move> requirement_moves(const Finding& finding, const Environment& e
     // Newer releases seldom lower a floor, and pip may download every one of them to learn that.
     const auto& needs = moves.front().constraints;
     if (!needs.empty() && is_too_old_for(needs.front(), environment)) std::swap(moves[1], moves[2]);
+    // But a floor may have come with this major version.
+    if (const auto major = parse_number(version->release.front().text()).value_or(0); major > 0)
+      moves.push_back(constrained(name, "==" + std::to_string(major - 1) + ".*", finding));
   }
   return moves;
 }

@@ -25,6 +25,15 @@ std::string ceiling_for(const std::string& specifier, bool is_framework) {
   return ",<" + floor->prefix(breaks_by_minor ? 2 : 1).next_series().text();
 }
 
+std::optional<std::string> version_pinned_by(const Move& move, const std::string& name) {
+  for (const Constraint& constraint : move.constraints) {
+    const std::string& specifier = constraint.specifier;
+    if (constraint.package == name && specifier.starts_with("==") && Version::parse(specifier.substr(2)))
+      return specifier.substr(2);
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::string Negotiation::why_fixed(const std::string& name) const {
@@ -156,12 +165,7 @@ Proposal Negotiation::completed(std::vector<Change> changes, const Move& move) c
     if (std::any_of(changes.begin(), changes.end(), [&](const Change& c) { return c.name == name; })) return;
     changes.push_back({.name = name, .after = stays ? installed_version(name) : ""});
     // The resolver proposes nothing if a stale record already has the version that is wanted.
-    for (const Constraint& constraint : move.constraints) {
-      const std::string& specifier = constraint.specifier;
-      if (stays && constraint.package == name && specifier.starts_with("==") &&
-          Version::parse(specifier.substr(2)))
-        changes.back().after = specifier.substr(2);
-    }
+    if (stays) changes.back().after = version_pinned_by(move, name).value_or(changes.back().after);
     if (by_conda_ && record != environment_.snapshot().conda_packages.end())
       changes.back().build = record->second.build;
   };

@@ -48,7 +48,8 @@ rows:
             au, br, eu, us]
   # Values that are common in code and no secret. The words of rules' signatures count too.
   - key: literal
-    words: [auto, none, mps, xpu, meta, nccl, gloo, mpi, float, float16, float32, float64, bfloat16, fp16, bf16, int8,
+    words: [dockerfile, containerfile,
+            auto, none, mps, xpu, meta, nccl, gloo, mpi, float, float16, float32, float64, bfloat16, fp16, bf16, int8,
             int32, int64, bool, str, train, eval, validation, main, rb, wb, utf, utf8, pt, tf, np, adam, sgd, relu, mean, sum,
             spawn, fork, required, missing, invalid, incorrect, expired, pid, line, port, pytorch.org, tensorflow.org,
             github.com, huggingface.co, threading.local]
