@@ -92,8 +92,8 @@ class World:
         return " ".join(plan["unresolved"][0]["reasons"])
 
     def files(self):
-        """All that the environment holds, but for bytecode."""
-        paths = (path for path in self.venv.prefix.rglob("*") if "__pycache__" not in path.parts)
+        """All that the environment holds, but for bytecode and the room that is set aside for undoing."""
+        paths = (path for path in self.venv.prefix.rglob("*") if not {"__pycache__", "spare-room"} & set(path.parts))
         return {path: path.is_file() and path.read_bytes() for path in paths}
 
     @property
