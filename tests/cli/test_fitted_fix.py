@@ -89,3 +89,9 @@ def test_a_submodule_that_a_log_names_is_read_for_what_lies_behind(shell, world)
     assert shell.check().findings == []
     shell.write("log", shell.run("python", "-c", "import app.extra").err)
     assert installs(shell, "--log", "log")[0] == ["gear>=1.2,<2", "lever==0.3.*"]
+
+
+def test_a_missing_package_gets_its_companions_too(shell, world):
+    world.have("app", "1.0", "gear>=1.2", code="import requests\nfrom gear import cog")
+    world.have("gear", "3.0")
+    assert installs(shell)[0] == ["requests", "gear>=1.2,<2"]

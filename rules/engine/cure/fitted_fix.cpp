@@ -18,7 +18,7 @@ enum class Fit { fits, is_a_guess, moves_a_framework, brings_a_fault, is_not_on_
 bool is_plain_install(const Fix& fix) {
   return fix.build.empty() && !fix.install.empty() && !fix.reinstall && !fix.advice_comes_first &&
          fix.installer.empty() && std::ranges::all_of(fix.install, [](const Install& install) {
-           return Range::parse(install.specifier).has_value();
+           return install.specifier.empty() || Range::parse(install.specifier).has_value();
          });
 }
 
