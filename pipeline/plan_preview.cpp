@@ -9,6 +9,7 @@ namespace tensordoctor {
 namespace {
 
 constexpr std::uint64_t large_download = 100'000'000;
+constexpr std::size_t many_wheels = 60;
 
 // Empty if the environment has none of its own.
 std::string site_folder_for(const Snapshot& snapshot, const std::string& name) {
@@ -24,6 +25,7 @@ void fetch_wheels(const PlanPreviewer& previewer, std::vector<Change> changes) {
     return !is_worth_reading(change) || previewer.shelf.knows(change);
   });
   if (!previewer.may_fetch_large) {
+    if (changes.size() > many_wheels) return;
     changes = with_download_sizes(*previewer.host, previewer.installer, std::move(changes));
     std::erase_if(changes, [](const Change& change) { return change.download_size > large_download; });
   }

@@ -165,3 +165,13 @@ def test_a_package_that_refuses_the_cure_goes_back_one_major_version(uv_world):
     uv_world.offer("lever", "4.9", "widget")
     uv_world.offer("lever", "1.0")
     assert uv_world.changes() == {"widget": "1.0", "lever": "4.9"}
+
+
+def test_in_a_large_environment_plan_goes_by_the_history_of_names(shell, uv_world):
+    for number in range(101):
+        uv_world.venv.install(f"filler{number}", "1.0")
+    uv_world.offer("pydantic-ai-slim", "0.2.0", "opentelemetry-api")
+    for version in ("1.43.0", "1.44.0"):
+        uv_world.offer("opentelemetry-api", version)
+    result = shell.doctor("plan", "pydantic-ai-slim==0.2.0", "--format", "json")
+    assert result.json["changes"][0]["to"] == "1.43.0" and "Reading" not in result.err

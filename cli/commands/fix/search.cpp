@@ -71,11 +71,13 @@ void remark_on_unread_wheels(Cure& cure, const WheelShelf& shelf) {
     if (is_worth_reading(change) && shelf.files_of(change).empty())
       unread.push_back(change.name + " " + change.after);
   }
-  if (!unread.empty()) {
-    cure.remarks.push_back("No wheel of " + join_in_prose(unread) +
-                           " was read, so the plan's imports were not simulated whole. Only --apply fetches "
-                           "one of over 100 MB.");
-  }
+  if (unread.empty()) return;
+  constexpr std::size_t most_named = 6;
+  cure.remarks.push_back(
+      "No wheel of " +
+      (unread.size() > most_named ? counted(unread.size(), "package") : join_in_prose(unread)) +
+      " was read, so the plan's imports were not simulated whole. Only --apply fetches one of over 100 MB, "
+      "or more than 60.");
 }
 
 std::string describe_request(const Request& request) {

@@ -81,14 +81,23 @@ Result<ExitCode> run_plan(const Options& options, const Catalogue& catalogue) {
   if (!options.torch_index.empty() &&
       (!contains(options.torch_index, "://") || contains(options.torch_index, "@")))
     return failure("--torch-index takes a URL without a password, since other users can read a command");
-  const auto observed = observe_here(options, catalogue);
+  Options quickly = options;
+  quickly.quick = true;
+  const auto observed = observe_here(quickly, catalogue);
   if (!observed) return failure(observed.error());
   const Snapshot& base = observed->snapshot;
   if (base.value(fact::python_status) != "ok")
     return failure("a plan needs a Python that starts: " + base.value(fact::python_error) +
                    ". Name one with --python.");
-  if (options.new_environment.empty() && !base.fact(fact::python_externally_managed).is_known())
-    return plan_in(*observed, nullptr, options, catalogue);
+  if (options.new_environment.empty() && !base.fact(fact::python_externally_managed).is_known()) {
+    // Reading so much source, before and after, takes seconds.
+    constexpr std::size_t most_packages_read = 100;
+    if (!options.apply && base.packages.size() > most_packages_read)
+      return plan_in(*observed, nullptr, quickly, catalogue);
+    return observe_here(options, catalogue).and_then([&](const Observation& whole) {
+      return plan_in(whole, nullptr, options, catalogue);
+    });
+  }
 
   if (options.new_environment.empty())
     print_to_stderr("The system manages this Python, so the plan is for a new environment.\n");

@@ -2,6 +2,7 @@
 
 #include "rules/engine/checks/checks.hpp"
 #include "rules/engine/cure/projection.hpp"
+#include "rules/engine/history/pin_predictions.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -13,6 +14,20 @@ std::vector<Change> changes_between(std::vector<Change> made, const std::vector<
   std::erase_if(made, [&](const Change& change) { return has(wanted, change); });
   for (auto& change : made) std::swap(change.before, change.after);
   return followed_by(std::move(made), rest);
+}
+
+void add_clashes_by_history(Snapshot& projected, const Environment& before,
+                            const std::vector<Change>& changes) {
+  const auto changes_package = [&](const std::string& name) {
+    return std::ranges::count(changes, name, &Change::name) > 0;
+  };
+  std::vector<ImportFailure> failures = predict_from_pins(Environment(projected, before.catalogue()));
+  const auto earlier = failures.empty() ? failures : predict_from_pins(before);
+  for (auto& failure : failures) {
+    if (failure.reach == ImportFailure::Reach::certain && !has(earlier, failure) &&
+        (changes_package(failure.asker()) || changes_package(failure.provider)))
+      projected.import_failures.push_back(std::move(failure));
+  }
 }
 
 }  // namespace
@@ -35,10 +50,14 @@ Severity PlanJudge::severity_in(const std::vector<Finding>& findings, const std:
 
 PlanState PlanJudge::judged(PlanState state) const {
   const Catalogue& catalogue = environment_.catalogue();
-  state.snapshot = std::make_shared<Snapshot>(
-      state.seen ? project_changes(Environment(state.seen->snapshot, catalogue),
-                                   changes_between(state.seen->changes, state.changes), by_conda_)
-                 : project_changes(environment_, state.changes, by_conda_));
+  const std::vector<Change> unseen =
+      state.seen ? changes_between(state.seen->changes, state.changes) : state.changes;
+  Snapshot projected = project_changes(
+      state.seen ? Environment(state.seen->snapshot, catalogue) : environment_, unseen, by_conda_);
+  // An install brings many releases at once, whose wheels may be too much to fetch.
+  if (std::ranges::any_of(state.move.constraints, &Constraint::is_users_own))
+    add_clashes_by_history(projected, environment_, unseen);
+  state.snapshot = std::make_shared<Snapshot>(std::move(projected));
   Strings changed;
   state.cost = (state.tolerated.size() + state.uncovered.size()) * cost::new_warning;
   for (const auto& change : state.changes) {
