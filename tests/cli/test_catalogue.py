@@ -3,8 +3,9 @@
 import json
 import re
 
+import pytest
 import yaml
-from conftest import ROOT
+from conftest import DATA, ROOT
 
 RULES = [yaml.load(path.read_text(), yaml.CSafeLoader) for path in (ROOT / "rules/catalogue").rglob("*.yaml")]
 SCENARIOS = [yaml.safe_load(path.read_text()) for path in (ROOT / "tests/lab/scenarios").rglob("*.yaml")]
@@ -43,3 +44,9 @@ def test_no_rule_has_been_narrowed_past_the_scenario_that_reproduces_it(shell):
 def test_every_claim_has_a_source(shell):
     claims = [rule for rule in RULES if "log" in rule or any(c in str(rule.get("when")) for c in "<=>")]
     assert [rule["id"] for rule in claims if not any(map(rule.get, ["refs", "builtin", "reproduced"]))] == []
+
+
+@pytest.mark.parametrize("version", [2, 3])
+def test_a_rule_file_of_each_later_format_still_opens(shell, version):
+    result = shell.doctor("rules", "test", "--rules", DATA / f"formats/rules-{version}")
+    assert result.code == 0 and "1 passed" in result.out
