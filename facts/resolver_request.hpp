@@ -27,6 +27,11 @@ struct Request {
   bool operator==(const Request&) const = default;
 };
 
+// Narrows one of a request's specifiers.
+inline void add_clause(std::string& specifier, const std::string& clause) {
+  specifier += (specifier.empty() || clause.empty() ? "" : ",") + clause;
+}
+
 // An empty version means not installed, and equal ones a reinstall.
 struct Change {
   std::string name;

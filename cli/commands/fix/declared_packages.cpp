@@ -134,7 +134,7 @@ Proposal DeclaredPackages::ask_within(PinsHeld held, Request request, bool by_co
     if (request.held.contains(name)) continue;
     // conda has no constraints, but these are installed already.
     std::string& specifier = (by_conda ? request.wanted : request.limits)[name];
-    specifier += (specifier.empty() ? "" : ",") + range.specifier_text();
+    add_clause(specifier, range.specifier_text());
   }
   return resolver(request).map_error(
       [&](Refusal refused) { return naming_pins(std::move(refused), sources); });

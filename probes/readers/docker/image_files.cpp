@@ -2,6 +2,7 @@
 
 #include <map>
 
+#include "base/wildcards.hpp"
 #include "probes/host/path.hpp"
 #include "probes/readers/docker/shell_words.hpp"
 

@@ -1,6 +1,7 @@
 #include "probes/readers/docker/shell_script.hpp"
 
 #include "base/node.hpp"
+#include "base/wildcards.hpp"
 #include "probes/host/path.hpp"
 
 namespace tensordoctor::docker {

@@ -4,6 +4,7 @@
 
 #include "base/node.hpp"
 #include "base/pattern.hpp"
+#include "base/wildcards.hpp"
 
 namespace tensordoctor::docker {
 namespace {
@@ -253,13 +254,6 @@ std::string expand_word(std::string_view word, const Variables& variables) {
 std::string expand_heredoc(const Heredoc& heredoc, const Variables& variables) {
   if (!heredoc.expands) return heredoc.text;
   return join(Expander(variables, Expander::Mode::heredoc).expand(heredoc.text), "");
-}
-
-bool matches_wildcards(std::string_view pattern, std::string_view text) {
-  if (pattern.find_first_of("*?") == std::string_view::npos) return pattern == text;
-  const std::string literal = literal_pattern(std::string(pattern));
-  const std::string expression = "^" + replace_all(replace_all(literal, "\\*", ".*"), "\\?", ".") + "$";
-  return !syntax_fault(expression) && Pattern(expression).found_in(text);
 }
 
 }  // namespace tensordoctor::docker

@@ -41,7 +41,4 @@ Strings expand_to_fields(std::string_view word, const Variables& variables);
 std::string expand_word(std::string_view word, const Variables& variables);
 std::string expand_heredoc(const Heredoc& heredoc, const Variables& variables);
 
-// With "*" and "?".
-bool matches_wildcards(std::string_view pattern, std::string_view text);
-
 }  // namespace tensordoctor::docker

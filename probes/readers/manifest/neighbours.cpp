@@ -4,6 +4,7 @@
 
 #include "base/pattern.hpp"
 #include "base/toml.hpp"
+#include "base/wildcards.hpp"
 #include "probes/host/path.hpp"
 #include "probes/readers/manifest/requirements.hpp"
 
@@ -77,13 +78,11 @@ Strings Neighbours::folders_matching(const std::string& from, const Strings& glo
     Strings folders{""};
     for (const auto part : split(glob, '/')) {
       if (part.empty() || part == ".") continue;
-      const Pattern pattern(
-          "^" + replace_all(replace_all(literal_pattern(std::string(part)), "\\*", ".*"), "\\?", ".") + "$");
       const bool is_literal = part.find_first_of("*?") == std::string_view::npos;
       for (const auto& folder : std::exchange(folders, {})) {
         for (const auto& name :
              is_literal ? Strings{std::string(part)} : project_.folders_in({from}, folder)) {
-          if (pattern.found_in(name) && folders.size() <= most_local_projects)
+          if (matches_wildcards(part, name) && folders.size() <= most_local_projects)
             folders.push_back(join_path(folder, name));
         }
       }

@@ -13,10 +13,6 @@ namespace {
 
 constexpr int most_steering_rounds = 16;
 
-void add_clause(std::string& specifier, const std::string& clause) {
-  specifier += (specifier.empty() || clause.empty() ? "" : ",") + clause;
-}
-
 // "==2.5.1" would also admit an installed 2.5.1+cpu.
 std::string pin_with_label(const Version& version, const std::string& label) {
   const std::string release = version.without_local().text();

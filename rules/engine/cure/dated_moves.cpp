@@ -174,8 +174,7 @@ Request DatedMoves::roots() const {
       std::string& specifier =
           request
               .wanted[name + (requirement.extras.empty() ? "" : "[" + join(requirement.extras, ",") + "]")];
-      const std::string more = requirement.specifier.text();
-      specifier += (specifier.empty() || more.empty() ? "" : ",") + more;
+      add_clause(specifier, requirement.specifier.text());
     }
   }
   return request;

@@ -91,7 +91,7 @@ Request Negotiation::wishes_of(const Move& move, bool nearby) const {
   for (const auto& name : move.steady) request.wanted[own_name(name)];
   for (const auto& constraint : move.constraints) {
     std::string& specifier = request.wanted[by_conda_ ? own_name(constraint.name()) : constraint.package];
-    specifier += (specifier.empty() || constraint.specifier.empty() ? "" : ",") + constraint.specifier;
+    add_clause(specifier, constraint.specifier);
   }
   for (auto& [name, specifier] : request.wanted) {
     const auto is_users_own = [&package = name](const Constraint& constraint) {
