@@ -41,8 +41,7 @@ std::optional<std::uint64_t> branch_of(const Fact& driver) {
   return parse_number(cut(driver.text(), ".").first);
 }
 
-// The first fault in starting NVML or in opening the GPUs. A container or a job is often barred from only
-// some.
+// The first fault in starting NVML, or in opening the GPUs if one is lost or none opens.
 NvmlCode first_fault(const DriverAnswers& answers) {
   for (const NvmlCode code : answers.gpu_codes) {
     if (code == NvmlCode::gpu_is_lost || code == NvmlCode::unknown) return NvmlCode::gpu_is_lost;
@@ -127,6 +126,11 @@ class NvidiaProbe {
       status = Fact::unknown(answers_.nvml ? origin + " says nothing of CUDA here"
                                            : fmt::format("{} is not installed", nvml_library));
     }
+    for (const NvmlCode own : status.text() == "ok" ? answers_.gpu_codes : std::vector<NvmlCode>{}) {
+      if (own != NvmlCode::success)
+        snapshot_.add_problem(Problem::Kind::failure, fmt::format("a GPU that NVML could not open (code {})",
+                                                                  static_cast<std::uint64_t>(own)));
+    }
     snapshot_.set(fact::driver_status, status);
     snapshot_.set_or_absent(fact::driver_code,
                             status.text() == "failed" && fault != NvmlCode::success ? code : "", "NVML");
@@ -183,9 +187,12 @@ class NvidiaProbe {
     const auto count = parse_number(snapshot_.value(fact::gpu_count));
     if (!count) return;
     const auto setting = host_.variable("CUDA_VISIBLE_DEVICES");
-    const auto visible = setting ? count_visible_gpus(*setting, *count) : std::optional<std::size_t>(*count);
-    Fact fact = visible ? Fact::of(std::to_string(*visible), "CUDA_VISIBLE_DEVICES")
-                        : Fact::unknown("CUDA_VISIBLE_DEVICES names devices by UUID");
+    // The variable may number the barred ones too.
+    const auto visible = setting ? count_visible_gpus(*setting, *count + answers_.barred_gpus)
+                                 : std::optional<std::size_t>(*count);
+    Fact fact =
+        visible ? Fact::of(std::to_string(std::min<std::size_t>(*visible, *count)), "CUDA_VISIBLE_DEVICES")
+                : Fact::unknown("CUDA_VISIBLE_DEVICES names devices by UUID");
     if (visible == 0U && has(snapshot_.fact(fact::gpu_mig).values, "on") && is_digit(setting.value_or("")[0]))
       fact = Fact::unknown("CUDA_VISIBLE_DEVICES may number MIG instances");
     snapshot_.set(fact::gpu_visible, fact);

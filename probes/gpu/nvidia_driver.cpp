@@ -34,6 +34,13 @@ DriverAnswers parse_driver_answers(const Host& host, std::string_view text) {
         {"nvidia", of_gpu("name"), of_gpu("capability"), of_gpu("memory"), of_gpu("mig")});
     answers.gpu_codes.push_back(NvmlCode{parse_number(of_gpu("code")).value_or(0)});
   }
+  // A container or a job is often barred from some, which are then none of its own.
+  for (std::size_t i = answers.gpu_codes.size(); has(answers.gpu_codes, NvmlCode::success) && i-- > 0;) {
+    if (answers.gpu_codes[i] != NvmlCode::no_permission) continue;
+    ++answers.barred_gpus;
+    answers.gpus->erase(answers.gpus->begin() + static_cast<std::ptrdiff_t>(i));
+    answers.gpu_codes.erase(answers.gpu_codes.begin() + static_cast<std::ptrdiff_t>(i));
+  }
   return answers;
 }
 

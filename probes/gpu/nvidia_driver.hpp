@@ -33,6 +33,7 @@ struct DriverAnswers {
   std::string version;
   std::optional<std::vector<Gpu>> gpus;  // nothing if NVML could not count them
   std::vector<NvmlCode> gpu_codes;       // from opening each
+  std::size_t barred_gpus = 0;           // counted by NVML, but left out of those
 
   [[nodiscard]] bool has_real_libcuda() const { return !cuda_path.value_or("").empty() && !cuda_is_stub; }
 };

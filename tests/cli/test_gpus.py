@@ -23,9 +23,9 @@ def test_a_working_driver(shell, gpu, behaviour):
     gpu("12.8")
     result = shell.check(STAND_IN=behaviour, CUDA_VISIBLE_DEVICES="0")
     assert (result.code, result.findings) == (0, [])
-    assert result.fact("gpu.name") == ["NVIDIA GeForce RTX 4090", None]
-    assert result.fact("gpu.compute_capability") == ["8.9", None]
-    assert result.fact("gpu.memory") == ["24564", None]
+    assert result.fact("gpu.name") == ["NVIDIA GeForce RTX 4090"]
+    assert result.fact("gpu.compute_capability") == ["8.9"]
+    assert result.fact("gpu.memory") == ["24564"]
     facts = [result.fact(name) for name in ("driver.version", "driver.library", "driver.cuda", "gpu.visible")]
     assert facts == ["535.104.05", "535.104.05", "12.2", "1"]
 
@@ -181,6 +181,6 @@ sys.modules.update({"torch.cuda": cuda, "torch.cuda.nccl": nccl})
 def test_deep_sends_data_between_the_gpus(shell, venv, gpu, link, results, findings):
     gpu("12.8")
     (venv.site / "torch/__init__.py").write_text(MADE_UP_TORCH)
-    result = shell.check("--deep", *(["--timeout", "3"] if link == "hangs" else []), LINK=link)
+    result = shell.check("--deep", *(["--timeout", "3"] if link == "hangs" else []), LINK=link, STAND_IN="two")
     assert (result.fact("gpu.peer_copy"), result.fact("gpu.all_reduce")) == results
     assert result.findings == findings

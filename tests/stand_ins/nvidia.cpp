@@ -51,7 +51,7 @@ int nvmlDeviceGetCount_v2(unsigned* count) {
 int nvmlDeviceGetHandleByIndex_v2(unsigned index, void** device) {
   *device = device;
   if (behaves("lost")) return 15;
-  return index == 0 && !behaves("barred") ? 0 : 4;
+  return (index == 0 && !behaves("barred")) || behaves("two") ? 0 : 4;
 }
 
 int nvmlDeviceGetName(void* /*device*/, char* name, unsigned size) {

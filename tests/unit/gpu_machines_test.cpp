@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/engine/builds/machine.hpp"
 #include "rules/engine/verdict/judge.hpp"
 #include "tests/unit/h200.hpp"
 
@@ -140,6 +141,36 @@ TEST_CASE_METHOD(GpuMachine, "a state that we inferred does not veto the log's e
   // The line has a better explanation.
   h200("cuda.path=/compat/libcuda.so.575.57.08\n");
   CHECK(findings(error_803) == "error libcuda-older-than-driver");
+}
+
+TEST_CASE_METHOD(GpuMachine, "GPUs that the program does not use") {
+  SECTION("one that is barred does not excuse the other") {
+    h200("nvml.count=2\ngpu.0.code=4\ngpu.1.name=Tesla V100\ngpu.1.capability=7.0\n");
+    host.variables["CUDA_VISIBLE_DEVICES"] = "1";
+    CHECK(findings() == "error gpu-too-old-for-torch");
+  }
+  SECTION("one that cannot be opened is named") {
+    h200("nvml.count=2\ngpu.1.code=8\n");
+    CHECK(observe().problems.at(0).text == "a GPU that NVML could not open (code 8)");
+  }
+  SECTION("one that may be hidden is no ground for an error") {
+    h200("nvml.count=2\ngpu.1.name=NVIDIA GeForce RTX 5090\ngpu.1.capability=12.0\n");
+    torch("cuda", "12.6");
+    host.variables.erase("CUDA_VISIBLE_DEVICES");
+    CHECK(findings() == "error gpu-too-new-for-torch");
+    for (const char* setting : {"0", "GPU-1f2e3d4c"}) {
+      host.variables["CUDA_VISIBLE_DEVICES"] = setting;
+      CHECK(findings() == "warning gpu-too-new-for-torch");
+    }
+  }
+}
+
+TEST_CASE_METHOD(GpuMachine, "a libcuda that was left behind does not make an AMD machine a CUDA one") {
+  amd(1, 110000);
+  answer("cuda.path=/usr/lib/libcuda.so.570.86.10\ncuda.code=0\ncuda.version=12080\nnvml.code=9\n");
+  const Snapshot snapshot = observe();
+  REQUIRE(snapshot.value("driver.cuda") == "12.8");
+  CHECK(target_machine(Environment(snapshot, shipped_catalogue())).accelerator == Accelerator::rocm);
 }
 
 TEST_CASE_METHOD(GpuMachine, "NVML's codes, from starting it and from opening each GPU") {

@@ -16,8 +16,11 @@ Accelerator accelerator_of(const Snapshot& snapshot, const std::string& system) 
   if (system.starts_with("macos")) return system == "macos-aarch64" ? Accelerator::metal : Accelerator::cpu;
   if (snapshot.value(fact::gpu_count) == "0") return Accelerator::cpu;
   const Strings& vendors = snapshot.fact(fact::gpu_vendor).values;
-  if (has(vendors, "nvidia") || snapshot.fact(fact::driver_version).is_known() ||
-      snapshot.fact(fact::driver_cuda).is_known() || snapshot.fact(fact::gpu_compute_capability).is_known())
+  // A libcuda that was left behind gives its version without any GPU.
+  const bool has_libcuda =
+      snapshot.fact(fact::driver_cuda).is_known() && snapshot.value(fact::driver_status) != "no-hardware";
+  if (has(vendors, "nvidia") || snapshot.fact(fact::driver_version).is_known() || has_libcuda ||
+      snapshot.fact(fact::gpu_compute_capability).is_known())
     return Accelerator::cuda;
   if (has(vendors, "amd") || snapshot.fact(fact::gpu_gfx).is_known()) return Accelerator::rocm;
   return has(vendors, "intel") ? Accelerator::xpu : Accelerator::cpu;

@@ -18,6 +18,18 @@ std::string subject_for(const Environment& environment, std::string_view name) {
   return environment.distribution(group);
 }
 
+// CUDA numbers GPUs by their speed, so which of unlike ones a variable leaves is not known.
+bool may_be_about_a_hidden_gpu(const Evaluation& evaluation, const Snapshot& snapshot) {
+  if (!has(evaluation.grounds(), std::string_view(fact::gpu_compute_capability)) ||
+      !snapshot.facts.contains(fact::gpu_visible))
+    return false;
+  Strings kinds = snapshot.fact(fact::gpu_compute_capability).values;
+  std::erase(kinds, "");
+  const auto visible = parse_number(snapshot.value(fact::gpu_visible));
+  return visible.value_or(0) < kinds.size() &&
+         std::ranges::adjacent_find(kinds, std::not_equal_to()) != kinds.end();
+}
+
 void add_grounds(const Evaluation& evaluation, const Environment& environment, Finding& finding) {
   for (const auto& name : evaluation.grounds()) {
     if (contains(name, ".")) {
@@ -144,6 +156,8 @@ Finding make_finding(const Rule& rule, const Evaluation& evaluation, const Envir
   add_subjects(rule, evaluation, environment, finding);
   if (match != nullptr && !match->package.empty()) finding.add_subject(match->package);
   if (!rule.log_suffices || evaluation.holds() == Truth::yes) add_grounds(evaluation, environment, finding);
+  if (finding.status == Status::predicted && may_be_about_a_hidden_gpu(evaluation, environment.snapshot()))
+    finding.severity = std::min(finding.severity, Severity::warning);
   add_fixes(rule, evaluation, environment, finding);
   return finding;
 }
