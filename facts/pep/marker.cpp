@@ -121,6 +121,11 @@ Truth compare_marker_values(const Marker& marker, const std::string& left, const
 
 std::optional<Marker> Marker::parse(std::string_view text) { return MarkerParser(text).whole(); }
 
+std::optional<Marker> both_markers(const std::optional<Marker>& a, const std::optional<Marker>& b) {
+  if (!a || !b) return a ? a : b;
+  return Marker{.kind = Marker::Kind::all, .terms = {*a, *b}};
+}
+
 Truth Marker::evaluate(const MarkerEnvironment& environment) const {
   if (kind != Kind::comparison) {
     Truth result = truth(kind == Kind::all);

@@ -29,4 +29,7 @@ struct Marker {
   [[nodiscard]] Truth evaluate(const MarkerEnvironment& environment) const;
 };
 
+// Nothing stands for a marker that always holds.
+std::optional<Marker> both_markers(const std::optional<Marker>& a, const std::optional<Marker>& b);
+
 }  // namespace tensordoctor

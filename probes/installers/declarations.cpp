@@ -6,6 +6,7 @@
 #include "facts/pep/poetry_constraint.hpp"
 #include "facts/pep/requirement.hpp"
 #include "probes/host/path.hpp"
+#include "probes/readers/manifest/requirements.hpp"
 
 namespace tensordoctor {
 namespace {
@@ -124,16 +125,14 @@ class DeclarationFinder {
 
   void read_pip_line(std::string_view line, Declaration::Form form) {
     static const Pattern statement(R"(^\s*([^#\s].*?)?\s*(?:\\\s*$|(?:^|\s)#|$))");
-    static const Pattern include(R"(^(?:-[rc]|--requirement|--constraint)[ =]*['"]?([^'"]+))");
     const Views found = statement.match(line);
     const std::string_view text = found.empty() ? "" : found[1];
     found_.has_hashes = found_.has_hashes || contains(text, "--hash") || text == "--require-hashes";
-    if (const Views included = include.match(text); !included.empty()) {
-      found_.includes.push_back(
-          {std::string(included[1]), text.starts_with("-c") || text.starts_with("--c")});
+    if (const auto file = file_included_by(text)) {
+      found_.includes.push_back({file->path, file->holds_constraints});
     } else if (!text.empty()) {
       const std::size_t earlier = found_.entries.size();
-      read_requirement(cut(text, " --").first, cut(text, " --").first, form);
+      read_requirement(before_options(text), before_options(text), form);
       // Its range may be on the next line.
       const bool breaks_off = trim_end(line).ends_with('\\') &&
                               (text.ends_with(',') || text.find_first_of("<>=") == std::string_view::npos);

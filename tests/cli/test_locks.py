@@ -108,6 +108,16 @@ def test_a_python_that_the_installer_would_refuse_is_left_out_and_named(shell):
     ]
 
 
+@pytest.mark.parametrize(("tags", "left_out"), [("cp310-abi3", "3.9"), ("cp39-abi3", None), ("py3-none", None)])
+def test_a_python_older_than_every_wheel_of_a_package_is_left_out_too(shell, tags, left_out):
+    old, new = "python_full_version < '3.10'", "python_full_version >= '3.10'"
+    pins = [needs("pandas 2.0.3"), needs("numpy 2.0.2", old), needs("numpy 1.26.4", new), needs("engine")]
+    wheels = [{"url": f"https://x.example/engine-1-{tags}-manylinux2014_x86_64.whl"}]
+    result = shell.check("--from", uv_lock(shell, app(*pins), package("engine 1", wheels=wheels)), *LINUX)
+    assert holds_for(result) == ([] if left_out else [("error", PAIR, "Python 3.9")])
+    assert result.json["problems"] == [f"engine 1 with Python {left_out}, for which it has no wheel"] * bool(left_out)
+
+
 def test_extras_that_conflict_are_judged_apart(shell, conflicting):
     result = shell.check("--from", conflicting, *LINUX)
     assert holds_for(result) == [("error", PAIR, "extra old")] and result.json["problems"] == []

@@ -61,6 +61,16 @@ HOLD_THE_PAIR = {
         "pixi.toml": '[workspace]\nchannels = []\n[dependencies]\nnumpy = "1.26"\n'
         '[target.linux.dependencies]\nnumpy = "==2.1.0"\n[pypi-dependencies]\npandas = "==2.0.3"'
     },
+    "two specs for one conda package": {"environment.yml": "dependencies:\n- numpy\n- numpy>=2\n- pandas=2.0.3\n"},
+    "an include after another option": {"requirements.txt": "six\n--pre -r a.txt\n", "a.txt": PAIR},
+    "a pin with a short option": {"requirements.txt": "numpy==2.1.0 -f wheels\npandas==2.0.3\n"},
+    "Poetry's platforms": {
+        "pyproject.toml": '[tool.poetry.dependencies]\nnumpy = {version = "2.1.0", platform = "!=darwin"}\n'
+        'pandas = {version = "2.0.3", platform = "darwin || linux"}'
+    },
+    "setup.cfg's interpolation": {
+        "setup.cfg": "[options]\nbase =\n  numpy==2.1.0\ninstall_requires =\n  %(base)s\n  pandas==2.0.3\n"
+    },
     "pip after conda": {
         "environment.yml": "prefix: /x\ndependencies:\n- conda-forge::numpy ==1.26.4\n- pip:\n  - -r a.txt  # all\n",
         "a.txt": PAIR,
@@ -107,6 +117,11 @@ def test_what_an_installer_would_read_is_read(shell, case):
         ({"setup.py": "setup(\n install_requires=['six', *read()])"}, "setup.py:2 computes dependencies"),
         ({"setup.py": "R = ['six']\nR.remove('six')\nsetup(install_requires=R)"}, "setup.py:3 computes"),
         ({"setup.py": "R = ['six']\nif x:\n R = []\nsetup(install_requires=R)"}, "setup.py:4 computes"),
+        ({"requirements.txt": "six\n-e .", "setup.py": "from a import B\nsetup(**B)"}, "setup.py:2 leaves the dep"),
+        (
+            {"pyproject.toml": project(dependencies=LISTED, more="[tool.uv]\nenvironments = [\"os_name == 'nt'\"]")},
+            "'environments' leave out linux-x86_64",
+        ),
         ({"setup.py": "print 'x' y"}, "setup.py:1: this is not Python 3"),
         ({"a.py": "# /// script\n# dependencies = ['six']\nimport six"}, "a.py:1: no line '# ///' closes"),
         ({"a.py": "\n# /// script\n# dependencies = [six]\n# ///"}, "a.py:3: this is not valid TOML"),
@@ -125,6 +140,72 @@ def test_what_an_installer_would_read_is_read(shell, case):
 def test_what_cannot_be_read_is_named(shell, files, cause):
     result = check(shell, files)
     assert result.code == 2 and cause in result.err
+
+
+CONDA = "dependencies:\n- python=3.10\n"
+SOUND = {
+    "Poetry's exclusive extras": {
+        "pyproject.toml": project(
+            dependencies="[\"numpy==1.26.4; extra != 'new'\"]", more='optional-dependencies.new = ["numpy==2.1.0"]'
+        )
+    },
+    "Poetry narrows only where the project asks": {
+        "pyproject.toml": project(
+            dependencies='["pandas==2.0.3", "numpy<2; os_name != \'nt\'", "scipy; os_name == \'nt\'"]',
+            more='[tool.poetry.dependencies]\nscipy = "1.0.0"',
+        )
+    },
+    "an extra and a group of one name that conflict": {
+        "pyproject.toml": project(
+            more='optional-dependencies.dev = ["numpy==2.1.0"]\n[dependency-groups]\n'
+            'dev = ["pandas==2.0.3", "six"]\n[tool.uv]\nconflicts = [[{extra = "dev"}, {group = "dev"}]]'
+        )
+    },
+    "a group that pip installs alone": {
+        "pyproject.toml": project(dependencies='["numpy==2.1.0"]', more='[dependency-groups]\nold = ["numpy==1.26.4"]')
+    },
+    "conda-lock's selectors": {
+        "environment.yml": CONDA + "- pandas=2.0.3\n- numpy=2.0.2  # [win]\n- numpy=1.26  # [linux]\n"
+    },
+    "pip replaces what its packages refuse": {
+        "environment.yml": CONDA + "- numpy>=2\n- pip:\n  - tensorflow==2.15.0\n"
+    },
+}
+
+
+@pytest.mark.parametrize("case", SOUND)
+def test_what_installs_and_works_gets_no_error(shell, case):
+    result = check(shell, SOUND[case])
+    assert result.code == 0 and "error" not in dict(result.findings)
+
+
+def test_conda_specs_that_contradict_each_other_are_an_error(shell):
+    result = check(shell, {"environment.yml": CONDA + "- numpy=1.26.4\n- numpy=2.0.2\n"})
+    assert result.findings == [("error", "contradictory-requirements")]
+
+
+def test_pip_may_upgrade_what_conda_pins(shell):
+    result = check(shell, {"environment.yml": CONDA + "- numpy=1.26.4\n- pip:\n  - numpy\n  - pandas==2.0.3\n"})
+    assert result.findings == [("warning", RULE[1])]
+
+
+@pytest.mark.parametrize(
+    ("files", "gap"),
+    [
+        ({"requirements.txt": "six==1.16.0\nkit==2.3.1+cpu\nkit==2.3.1+cu118\n"}, "no build of kit is +cpu and +cu118"),
+        (
+            {
+                "pyproject.toml": project(
+                    dependencies='["six==1.16.0", "a==1"]', more='[tool.uv.workspace]\nmembers = ["b/**"]'
+                )
+            },
+            "only * and ? are followed in b/**",
+        ),
+    ],
+)
+def test_what_was_not_judged_is_not_clear(shell, files, gap):
+    answer = check(shell, files).json
+    assert answer["verdict"] == "inconclusive" and gap in answer["problems"][0]
 
 
 def test_setup_py_is_never_run(shell):
@@ -147,7 +228,7 @@ def test_extras_are_not_merged_unless_they_are_named_or_locked_together(shell):
     assert RULE in check(shell, files).findings
     files["pyproject.toml"] += 'conflicts = [[{extra = "old"}, {extra = "new"}]]'
     assert RULE not in check(shell, files).findings
-    assert "old and new are declared to conflict" in check(shell, files, "--extra", "old", "--extra", "new").err
+    assert "new and old are declared to conflict" in check(shell, files, "--extra", "old", "--extra", "new").err
 
 
 def test_a_finding_says_for_which_extra_it_holds(shell):

@@ -109,6 +109,15 @@ def test_too_little_gets_one_question(shell, text, question):
     assert "could not be decided" not in shell.doctor("--from", "-", stdin=text).out
 
 
+@pytest.mark.parametrize(
+    ("name", "text"),
+    [("requirements.txt", "ours\ntheirs>=2\n"), ("Dockerfile", "FROM python:3.12\nRUN pip install ours theirs\n")],
+)
+def test_unknown_packages_at_any_version_are_not_clear(shell, name, text):
+    answer = verdict_of(shell, "--from", shell.write(name, text))
+    assert answer["verdict"] == "inconclusive" and "leave every version open" in answer["question"]
+
+
 def test_sound_pins_are_clear(shell):
     assert verdict_of(shell, "--from", "-", stdin="numpy==1.26.4\npandas==2.2.2\n")["verdict"] == "clear"
 

@@ -53,14 +53,6 @@ Node pyproject_beside(const Project& project) {
   }
 }
 
-void reject_unknown_extra(const std::string& name, std::string_view noun, const Strings& known) {
-  constexpr std::size_t most_listed = 12;
-  std::string hint = suggestion(name, known);
-  if (hint.empty() && known.size() <= most_listed)
-    hint = "It has " + (known.empty() ? "none" : join_in_prose(known)) + ".";
-  throw SourceError({}, 0, std::string(trim(fmt::format("there is no {} named '{}'. {}", noun, name, hint))));
-}
-
 bool read_toml_lock(const Node& document, Project& project) {
   if (!document["project"].key.empty()) return false;
   if (document["packages"].kind != Node::Kind::list && document["package"].kind != Node::Kind::list)

@@ -78,7 +78,4 @@ Lock read_pylock(const Node& document, const Project& project);
 // Claims the packages of each way to install it for the project's target. Throws SourceError.
 void claim_each_way(const Lock& lock, Project& project);
 
-// Throws SourceError for a name given to --extra. `noun` says what the known ones are.
-[[noreturn]] void reject_unknown_extra(const std::string& name, std::string_view noun, const Strings& known);
-
 }  // namespace tensordoctor

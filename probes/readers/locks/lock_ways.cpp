@@ -46,6 +46,11 @@ class WayReader {
   // The items of a selection that matter.
   using Key = std::vector<std::tuple<std::size_t, Truth, bool>>;
 
+  struct Install {
+    const LockedPython* python;
+    LockedSet selection;
+  };
+
   struct Presence {
     std::size_t certain_in = 0;  // of the group's ways
     bool is_declared = false;
@@ -79,17 +84,12 @@ class WayReader {
   bool add_sets(const std::vector<OptionSet>& sets, bool first_python_only) {
     bool is_whole = true;
     for (const auto& set : sets) {
-      bool has_older = false;
-      for (const auto& python : pythons_) {
-        if (has_older && first_python_only) break;
-        const Target target = with_python(project_.target(), python);
-        const auto selection = select(target, set);
-        if (!selection || (has_older && is_too_new(*selection, target, python))) continue;
-        has_older = true;
-        is_whole = add_way(way_for(python, set), target, *selection) && is_whole;
-        if (first_python_only && set.size() == 1 && keys_alone_.insert(key_of(*selection)).second)
+      for (const auto& [python, selection] : installs_of(set, first_python_only)) {
+        is_whole =
+            add_way(way_for(*python, set), with_python(project_.target(), *python), selection) && is_whole;
+        if (first_python_only && set.size() == 1 && keys_alone_.insert(key_of(selection)).second)
           telling_.push_back(*set.begin());
-        if (set.empty()) keys_alone_.insert(key_of(*selection));
+        if (set.empty()) keys_alone_.insert(key_of(selection));
       }
     }
     return is_whole;
@@ -140,8 +140,7 @@ class WayReader {
         const Target target = with_python(platform, python);
         const auto selection = select(target, set);
         const auto cannot_install = [&](std::size_t entry) {
-          return lacks_platform(lock_.entries[entry], target) ||
-                 predates_python(lock_.entries[entry], target);
+          return lacks_platform(lock_.entries[entry], target) || lacks_python(lock_.entries[entry], target);
         };
         if (!selection || std::ranges::none_of(selection->items, is_fork, &LockedSet::Item::entry) ||
             std::ranges::any_of(selection->items, cannot_install, &LockedSet::Item::entry))
@@ -163,14 +162,34 @@ class WayReader {
     return selection;
   }
 
-  // A lock allows Pythons that came after it. The installer refuses those, so their faults are nobody's.
-  bool is_too_new(const LockedSet& selection, const Target& target, const LockedPython& python) {
-    const auto item = std::ranges::find_if(selection.items, [&](const LockedSet::Item& each) {
-      return each.applies == Truth::yes && predates_python(lock_.entries[each.entry], target);
-    });
-    if (item == selection.items.end()) return false;
-    add_once(without_wheels_.try_emplace(item->entry).first->second, python.label);
-    return true;
+  // A lock allows Pythons for which a package has no wheel. The installer refuses those, so their faults are
+  // nobody's. If it would refuse all, the first is judged all the same.
+  std::vector<Install> installs_of(const OptionSet& set, bool first_only) {
+    std::vector<Install> installs;
+    std::vector<std::pair<Install, std::size_t>> refused;  // with the entry that has no wheel
+    for (const auto& python : pythons_) {
+      if (first_only && !installs.empty()) break;
+      const Target target = with_python(project_.target(), python);
+      auto selection = select(target, set);
+      if (!selection) continue;
+      const auto item = std::ranges::find_if(selection->items, [&](const LockedSet::Item& each) {
+        return each.applies == Truth::yes && lacks_python(lock_.entries[each.entry], target);
+      });
+      if (item == selection->items.end()) {
+        installs.push_back({&python, std::move(*selection)});
+      } else {
+        const std::size_t entry = item->entry;
+        refused.push_back({{&python, std::move(*selection)}, entry});
+      }
+    }
+    for (auto& [install, entry] : refused) {
+      if (installs.empty()) {
+        installs.push_back(std::move(install));
+      } else {
+        add_once(without_wheels_[entry], install.python->label);
+      }
+    }
+    return installs;
   }
 
   [[nodiscard]] Way way_for(const LockedPython& python, const OptionSet& set) const {

@@ -30,20 +30,20 @@ bool lacks_platform(const Lock::Entry& entry, const Target& target) {
   });
 }
 
-bool predates_python(const Lock::Entry& entry, const Target& target) {
+bool lacks_python(const Lock::Entry& entry, const Target& target) {
   const auto minor_in = [](std::string_view text, std::string_view before) {
     auto rest = cut(text, before).second;
     return parse_number(consume_while(rest, is_digit));
   };
   const auto wanted = minor_in(target.python, ".");
-  bool has_older = false;
+  bool has_another = false;
   for (const auto& wheel : entry.only_wheels) {
     if (!is_wheel_for(wheel, target)) continue;
     const auto minor = minor_in(wheel, "-cp3");
-    if (!minor || minor >= wanted || contains(wheel, "-abi3-")) return false;
-    has_older = true;
+    if (!minor || minor == wanted || (minor < wanted && contains(wheel, "-abi3-"))) return false;
+    has_another = true;
   }
-  return has_older;
+  return has_another;
 }
 
 Selector::Selector(const Lock& lock) : lock_(lock), excluded_(lock.options.size()) {

@@ -49,7 +49,7 @@ class Selector {
 
 // Whether the package has no source archive, and no wheel for the target's platform.
 bool lacks_platform(const Lock::Entry& entry, const Target& target);
-// Whether it has no source archive, and its wheels for that platform are all for older Pythons.
-bool predates_python(const Lock::Entry& entry, const Target& target);
+// Whether it has no source archive, and its wheels for that platform are all for other Pythons.
+bool lacks_python(const Lock::Entry& entry, const Target& target);
 
 }  // namespace tensordoctor

@@ -6,11 +6,6 @@
 namespace tensordoctor {
 namespace {
 
-std::optional<Marker> both_markers(const std::optional<Marker>& a, const std::optional<Marker>& b) {
-  if (!a || !b) return a ? a : b;
-  return Marker{.kind = Marker::Kind::all, .terms = {*a, *b}};
-}
-
 const ManifestLines* list_named(const ByName<ManifestLines>& lists, std::string_view name) {
   const auto found = lists.find(name);
   return found == lists.end() ? nullptr : &found->second;
@@ -20,13 +15,16 @@ Package conda_package_of(const MatchSpec& spec) {
   return {.name = spec.name, .version = spec.version, .range = spec.range};
 }
 
-// pip runs after conda, and keeps conda's copy only if that meets its requirement.
+std::string range_text_of(const MatchSpec& spec) {
+  return spec.range.empty() && !spec.version.empty() ? "==" + spec.version : spec.range;
+}
+
+// pip runs after conda, which gives it --upgrade. Only a pin of the same release surely leaves conda's copy.
 bool pip_replaces(const Specifier& asked, const MatchSpec& spec) {
   const Range conda = conda_package_of(spec).versions().value_or(Range::everything());
   const bool is_pin = std::ranges::any_of(
       asked.clauses, [](const Clause& clause) { return clause.op == Operator::equal && !clause.wildcard; });
-  const Truth is_met = conda.within(Range::of(asked));
-  return is_met == Truth::no || (is_met == Truth::unknown && is_pin);
+  return !is_pin || conda.within(Range::of(asked)) != Truth::yes;
 }
 
 }  // namespace
@@ -93,10 +91,20 @@ void Gatherer::add(const ManifestLine::Distribution& distribution, const Origin&
 
 void Gatherer::add(const MatchSpec& spec, const Origin& origin, const Scope& /*scope*/) {
   const auto [entry, is_first] = from_conda_.try_emplace(normalize_name(spec.name), spec, origin);
-  // Both must hold, so the more exact one is kept.
-  if (!is_first && spec.version.size() > entry->second.first.version.size()) entry->second = {spec, origin};
-  if (spec.name == "python")
-    allow_pythons(spec.range.empty() && !spec.version.empty() ? "==" + spec.version : spec.range, origin);
+  if (!is_first) {
+    auto& [kept, kept_origin] = entry->second;
+    const Range earlier = conda_package_of(kept).versions().value_or(Range::everything());
+    const Range later = conda_package_of(spec).versions().value_or(Range::everything());
+    if (earlier.within(later) != Truth::yes) {
+      if (later.within(earlier) == Truth::yes) {
+        kept = spec;
+      } else {
+        kept = {.name = spec.name, .range = conjunction({range_text_of(kept), range_text_of(spec)})};
+      }
+      kept_origin = origin;
+    }
+  }
+  if (spec.name == "python") allow_pythons(range_text_of(spec), origin);
 }
 
 void Gatherer::add(const ManifestLine::LocalProject& local, const Origin& origin, const Scope& scope) {

@@ -35,25 +35,35 @@ Way options_in(const Manifest& manifest) {
   return options;
 }
 
-// The names in it of which the project allows only one. Empty if there are none.
+// Those in it of which the project allows only one. Empty if there are none.
 Strings conflict_in(const Way& way, const Manifest& manifest) {
-  for (Strings names : manifest.uv.conflicts) {
-    std::erase_if(names,
-                  [&](const std::string& name) { return std::ranges::count(way, name, &Choice::name) == 0; });
+  for (const Way& rivals : manifest.uv.conflicts) {
+    Strings names;
+    for (const Choice& rival : rivals) {
+      if (way.contains(rival)) names.push_back(rival.name);
+    }
     if (names.size() > 1) return names;
   }
   return {};
 }
 
+void require_supported(const Target& target, const Strings& environments) {
+  const auto excludes = [&](const std::string& marker) { return target.admits(marker) == Truth::no; };
+  if (environments.empty() || !std::ranges::all_of(environments, excludes)) return;
+  throw SourceError(
+      {}, 0,
+      fmt::format(
+          "uv's 'environments' leave out {}-{}{}; --platform and --python-version name another target",
+          target.family, target.architecture, target.python.empty() ? "" : " with Python " + target.python));
+}
+
 [[noreturn]] void reject_extra(const std::string& name, const Way& options, const Manifest& manifest) {
   Strings names;
   for (const auto& option : options) add_once(names, option.name);
-  std::string hint = suggestion(normalize_name(name), names);
-  if (hint.empty() && !names.empty()) hint = "It has " + join_in_prose(names) + ".";
-  if (manifest.computed_extras)
-    hint = "Only a build shows the extras of " + manifest.computed_extras->text() + ".";
-  const char* noun = manifest.environments.empty() ? "extra or group" : "environment";
-  throw SourceError({}, 0, std::string(trim(fmt::format("there is no {} named '{}'. {}", noun, name, hint))));
+  reject_unknown_extra(name, manifest.environments.empty() ? "extra or group" : "environment", names,
+                       manifest.computed_extras
+                           ? "Only a build shows the extras of " + manifest.computed_extras->text() + "."
+                           : "");
 }
 
 Way named_way(const Strings& names, const Way& options, const Manifest& manifest) {
@@ -73,7 +83,7 @@ std::set<Way> compatible_sets(const Way& options, const Manifest& manifest) {
   Way contested;
   Way free;
   for (const Choice& option : options) {
-    const auto lists_it = [&](const Strings& names) { return names.size() > 1 && has(names, option.name); };
+    const auto lists_it = [&](const Way& rivals) { return rivals.size() > 1 && rivals.contains(option); };
     (std::ranges::any_of(manifest.uv.conflicts, lists_it) ? contested : free).insert(option);
   }
   std::set<Way> sets;
@@ -103,11 +113,13 @@ class InstallReader {
     Way options = options_in(manifest_);
     if (!manifest_.required && !manifest_.dynamic && options.empty() && manifest_.uv.members.empty())
       return false;
+    require_supported(project_.target(), manifest_.uv.environments);
     const Way own_options = options;
     if (!manifest_.uv.members.empty()) {
       for (const auto& [name, member] : neighbours_.workspace_of(manifest_).members) {
         if (member != &manifest_) options.insert({Choice::Kind::member, name});
       }
+      note_unread_members();
     }
     if (const Strings& named = project_.target().extras;
         !named.empty() && (manifest_.extras || !options.empty())) {
@@ -123,7 +135,16 @@ class InstallReader {
   void add_all(const Way& options, const Way& own_options) {
     if (manifest_.environments.empty()) add({});
     // Nothing says that two extras may be installed together, unless one lock must hold both.
-    for (const Choice& option : options) add({option});
+    for (const Choice& option : options) {
+      // pip installs a group without the project, so the two need not agree.
+      if (option.kind != Choice::Kind::group || manifest_.is_resolved_whole) {
+        add({option});
+      } else if (!add_unless_contradictory({option})) {
+        project_.claims().rest().add_problem(
+            Problem::Kind::limit,
+            fmt::format("the group {}, which cannot be installed together with the project", option.name));
+      }
+    }
     if (manifest_.is_resolved_whole && manifest_.environments.empty()) {
       for (const Way& way : compatible_sets(own_options, manifest_)) {
         if (way.size() > 1) add_unless_contradictory(way);
@@ -138,12 +159,29 @@ class InstallReader {
                        "--extra, since " + project_.file().display_name() + " has no extras");
   }
 
+  void note_unread_members() {
+    Snapshot& rest = project_.claims().rest();
+    for (const auto& glob : manifest_.uv.members) {
+      if (contains(glob, "**") || contains(glob, "["))
+        rest.add_problem(Problem::Kind::failure,
+                         "some members of the workspace, since only * and ? are followed in " + glob);
+    }
+    const auto has_options = [&](const auto& member) {
+      return member.second != &manifest_ && !options_in(*member.second).empty();
+    };
+    if (std::ranges::any_of(neighbours_.workspace_of(manifest_).members, has_options))
+      rest.add_problem(
+          Problem::Kind::limit,
+          "the extras and groups of the workspace's members; give --from its lock, or a member's own file");
+  }
+
   // Lists that contradict each other were never meant to go together.
-  void add_unless_contradictory(const Way& way) {
+  bool add_unless_contradictory(const Way& way) {
     const std::size_t before = alternatives_.size();
     add(way);
-    if (alternatives_.size() == before || !is_contradictory(alternatives_.back())) return;
+    if (alternatives_.size() == before || !is_contradictory(alternatives_.back())) return true;
     while (alternatives_.size() > before) alternatives_.pop_back();
+    return false;
   }
 
   // Where a marker asks for the version of Python, each version is a way of its own.

@@ -9,6 +9,7 @@
 #include "facts/logs/log.hpp"
 #include "facts/pep/requirement.hpp"
 #include "facts/snapshot.hpp"
+#include "facts/way.hpp"
 #include "probes/readers/manifest/match_spec.hpp"
 
 namespace tensordoctor {
@@ -54,8 +55,9 @@ struct UvSettings {
   ManifestLines constraints;
   ManifestLines overrides;
   ByName<std::vector<PackageSource>> sources;
-  std::vector<Strings> conflicts;  // of each list of extras and groups, at most one may be installed
-  Strings members;                 // globs
+  std::vector<Way> conflicts;  // of each set of extras and groups, at most one may be installed
+  Strings environments;        // markers, of which one must hold wherever it is installed
+  Strings members;             // globs
   Strings excluded_members;
 };
 

@@ -49,6 +49,7 @@ void Neighbours::complete(Manifest& manifest) const {
     if (manifest.python.empty())
       std::tie(manifest.python, manifest.python_origin) = std::tie(other->python, other->python_origin);
     if (!manifest.required) manifest.required = std::move(other->required);
+    if (!manifest.dynamic) manifest.dynamic = other->dynamic;
     if (!manifest.extras && other->extras)
       std::tie(manifest.extras, manifest.computed_extras) = std::tie(other->extras, other->computed_extras);
   }

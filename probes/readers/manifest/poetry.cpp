@@ -1,5 +1,7 @@
 // The tables under [tool.poetry].
 
+#include <fmt/core.h>
+
 #include "base/pattern.hpp"
 #include "facts/pep/poetry_constraint.hpp"
 #include "probes/readers/manifest/manifest.hpp"
@@ -22,13 +24,26 @@ std::string marker_for_pythons(const std::string& range) {
   return join(alternatives, " or ");
 }
 
+// So does `platform = "linux || darwin"`, or "!=win32".
+std::string marker_for_platforms(std::string_view platforms) {
+  Strings alternatives;
+  for (const auto alternative : split(platforms, '|')) {
+    Strings terms;
+    for (const auto term : split(alternative, ',')) {
+      if (const auto name = trim(term, " !=*"); !name.empty())
+        terms.push_back(fmt::format("sys_platform {} '{}'", contains(term, "!") ? "!=" : "==", name));
+    }
+    if (!terms.empty()) alternatives.push_back(join(terms, " and "));
+  }
+  return join(alternatives, " or ");
+}
+
 // A package may have several, for different platforms or Pythons.
 ManifestLine poetry_choice(const std::string& name, const Node& choice, const Log& file) {
-  const std::string& platform = choice["platform"].scalar;
   return table_dependency(
       name, choice, range_from_poetry(choice.scalar + choice["version"].scalar),
       {choice["markers"].scalar, marker_for_pythons(range_from_poetry(choice["python"].scalar)),
-       platform.empty() ? "" : "sys_platform == '" + platform + "'"},
+       marker_for_platforms(choice["platform"].scalar)},
       file);
 }
 
@@ -39,11 +54,17 @@ void add_poetry_group(const Node& table, const Log& file, ManifestLines& group) 
   }
 }
 
-bool lists_package(const ManifestLines& list, const std::string& name) {
-  return std::ranges::any_of(list, [&](const ManifestLine& dependency) {
-    const auto* listed = std::get_if<ManifestLine::Distribution>(&dependency.what);
-    return listed != nullptr && listed->requirement.name == name;
-  });
+// The choice, once for each line of `standard` that names its package, and only where that line applies.
+ManifestLines narrowing_of(const ManifestLines& standard, const std::string& name,
+                           const ManifestLine& choice) {
+  ManifestLines lines;
+  for (const auto& line : standard) {
+    const auto* listed = std::get_if<ManifestLine::Distribution>(&line.what);
+    if (listed == nullptr || listed->requirement.name != name) continue;
+    if (auto* narrowed = std::get_if<ManifestLine::Distribution>(&lines.emplace_back(choice).what))
+      narrowed->requirement.marker = both_markers(listed->requirement.marker, narrowed->requirement.marker);
+  }
+  return lines;
 }
 
 void add_poetry_dependencies(const Node& poetry, const Log& file, Manifest& manifest) {
@@ -57,8 +78,10 @@ void add_poetry_dependencies(const Node& poetry, const Log& file, Manifest& mani
     for (const Node* choice : entry.one_or_more()) {
       if ((*choice)["optional"].scalar == "true") {
         optional[name].push_back(poetry_choice(name, *choice, file));
-      } else if (standard.empty() || lists_package(standard, name)) {
+      } else if (standard.empty()) {
         required.push_back(poetry_choice(name, *choice, file));
+      } else {
+        append(required, narrowing_of(standard, name, poetry_choice(name, *choice, file)));
       }
     }
   }

@@ -75,10 +75,14 @@ std::optional<ManifestLine::LocalProject> local_project_in(std::string_view text
 
 }  // namespace
 
+std::string_view before_options(std::string_view statement) {
+  return cut(cut(cut(statement, " --").first, " -f ").first, " -i ").first;
+}
+
 std::optional<Requirement> parse_requirement_line(std::string_view line) {
   static const Pattern egg(R"([#&]egg=([A-Za-z][\w.-]*))");
   static const Pattern named(R"(^[\w.-]+ *(?:\[[^\]]*\] *)?@)", "@");
-  const auto [spaced_location, marker] = cut(cut(line, " --").first, ";");
+  const auto [spaced_location, marker] = cut(before_options(line), ";");
   const auto location = trim(spaced_location);
   std::string text(location);
   const bool is_file = location.find_first_of("/\\") != std::string_view::npos ||
@@ -97,17 +101,23 @@ ManifestLine dependency_on(const Requirement& requirement, const Origin& origin)
   return {ManifestLine::Distribution{requirement}, origin};
 }
 
+std::optional<ManifestLine::File> file_included_by(std::string_view statement) {
+  static const Pattern include(R"(^(?:-.*? )??(?:-([rc])|--(r)equirement|--(c)onstraint)[ =]*['"]?([^'"]+))",
+                               "-r\n-c");
+  const Views found = include.match(statement);
+  if (found.empty()) return std::nullopt;
+  return ManifestLine::File{std::string(trim(found[4])), found[1] == "c" || found[3] == "c"};
+}
+
 ManifestLines dependencies_on_line(std::string_view line, const Origin& origin,
                                    Problem::Kind if_not_understood) {
-  static const Pattern include(R"(^(?:-([rc])|--(r)equirement|--(c)onstraint)[ =]*['"]?([^'"]+))", "-r\n-c");
   const std::string plain = with_plain_spaces(line);
   std::string_view text = without_comment(plain);
-  if (const Views found = include.match(text); !found.empty())
-    return {{ManifestLine::File{std::string(trim(found[4])), found[1] == "c" || found[3] == "c"}, origin}};
+  if (const auto file = file_included_by(text)) return {{*file, origin}};
   const bool is_editable = consume(text, "--editable") || consume(text, "-e");
   if (is_editable) text = trim(text, " =");
   if (text.empty() || (text.starts_with('-') && names_no_package(text))) return {};
-  if (const auto project = local_project_in(cut(text, " --").first, is_editable)) return {{*project, origin}};
+  if (const auto project = local_project_in(before_options(text), is_editable)) return {{*project, origin}};
   if (const auto requirement = parse_requirement_line(text)) return {dependency_on(*requirement, origin)};
   if (is_editable || names_no_package(text))
     return {

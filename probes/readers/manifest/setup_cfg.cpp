@@ -41,6 +41,23 @@ std::vector<ConfigOption> config_options(const Log& file) {
   return options;
 }
 
+// A line such as "%(test)s" stands for the value of that key in the same section.
+ConfigOption interpolated(ConfigOption option, const std::vector<ConfigOption>& all) {
+  Strings seen{option.key};
+  for (std::size_t i = 0; i < option.lines.size(); ++i) {
+    const std::string_view text = option.lines[i].first;
+    if (!text.starts_with("%(") || !text.ends_with(")s")) continue;
+    const std::string key = normalize_name(cut(text.substr(2), ")").first);
+    const auto named = std::ranges::find_if(
+        all, [&](const ConfigOption& other) { return other.section == option.section && other.key == key; });
+    if (named == all.end()) continue;
+    option.lines[i].first = "";
+    if (!has(seen, key)) option.lines.insert(option.lines.end(), named->lines.begin(), named->lines.end());
+    add_once(seen, key);
+  }
+  return option;
+}
+
 ManifestLines config_dependencies(const ConfigOption& option) {
   ManifestLines dependencies;
   bool names_files = false;
@@ -69,12 +86,15 @@ std::optional<Manifest> setup_cfg_manifest(const Log& file) {
   if (file_name(file.name) != "setup.cfg" && !telling.found_in(file.text)) return std::nullopt;
   Manifest manifest{.file = file.name};
   ByName<ManifestLines> extras;
-  for (const auto& option : config_options(file)) {
+  const std::vector<ConfigOption> options = config_options(file);
+  for (const auto& option : options) {
     const auto& [value, origin] = option.lines.back();
     if (option.section == "metadata" && option.key == "name") manifest.name = normalize_name(value);
-    if (option.section == "options.extras_require") extras[option.key] = config_dependencies(option);
+    if (option.section == "options.extras_require")
+      extras[option.key] = config_dependencies(interpolated(option, options));
     if (option.section != "options") continue;
-    if (option.key == "install-requires") manifest.required = config_dependencies(option);
+    if (option.key == "install-requires")
+      manifest.required = config_dependencies(interpolated(option, options));
     if (option.key == "python-requires") {
       manifest.python = value;
       manifest.python_origin = origin;

@@ -52,6 +52,7 @@ class SetupScript {
     for (const Code& argument : calls_.front()->after_first()) {
       if (argument.is(Syntax::double_starred) && !manifest.required && contains(source_, "install_requires"))
         manifest.required = {computed_by_setup(origin_of(argument), Problem::Kind::unread)};
+      if (argument.is(Syntax::double_starred)) manifest.dynamic = origin_of(argument);
       if (!argument.is(Syntax::keyword)) continue;
       if (argument.text == "name") manifest.name = normalize_name(text_of(argument[0]).value_or(""));
       if (argument.text == "install_requires")

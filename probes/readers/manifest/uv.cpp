@@ -63,11 +63,15 @@ void add_uv_tables(const Node& uv, const Log& file, Manifest& manifest) {
       settings.sources[normalize_name(entry.key)].push_back(uv_source(*source));
   }
   for (const auto& conflict : uv["conflicts"].children) {
-    Strings& names = settings.conflicts.emplace_back();
+    Way& rivals = settings.conflicts.emplace_back();
     for (const auto& item : conflict.children) {
       const std::string package = normalize_name(item["package"].scalar);
-      if (package.empty() || package == manifest.name) add_once(names, extra_or_group(item));
+      const auto kind = item["extra"].key.empty() ? Choice::Kind::group : Choice::Kind::extra;
+      if (package.empty() || package == manifest.name) rivals.insert({kind, extra_or_group(item)});
     }
+  }
+  if (const Node& environments = uv["environments"]; !environments.key.empty()) {
+    for (const Node* marker : environments.one_or_more()) settings.environments.push_back(marker->scalar);
   }
   settings.members = texts_in(uv["workspace"]["members"]);
   settings.excluded_members = texts_in(uv["workspace"]["exclude"]);

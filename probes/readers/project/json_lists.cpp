@@ -1,6 +1,6 @@
 // The JSON of pip list, pip inspect, pip install --report and conda list, and Pipfile.lock.
 
-#include "probes/readers/locks/lock.hpp"
+#include "probes/readers/project/project.hpp"
 
 namespace tensordoctor {
 namespace {

@@ -1,9 +1,34 @@
 #include "probes/readers/project/project.hpp"
 
+#include <fmt/core.h>
+
 namespace tensordoctor {
 namespace {
 
-// "a|b" and "c" give "a,c|b,c".
+Package package_in_range(const std::string& name, const std::string& range) {
+  Package package{.name = name, .range = range};
+  const auto specifier = Specifier::parse(range);
+  if (!specifier) return package;
+  for (const auto& clause : specifier->clauses) {
+    if (clause.op != Operator::equal || Range::of(*specifier).empty()) continue;
+    if (!clause.wildcard) return {.name = name, .version = clause.version.text()};
+    package.version = clause.version.text();
+  }
+  return package;
+}
+
+// A Range cannot tell +cpu from +cu118.
+Strings pinned_builds(const Strings& ranges) {
+  Strings builds;
+  for (const auto& range : ranges) {
+    if (range.starts_with("==") && contains(range, "+") && range.find_first_of(",|") == std::string::npos)
+      add_once(builds, range.substr(range.find('+')));
+  }
+  return builds;
+}
+
+}  // namespace
+
 std::string conjunction(const Strings& ranges) {
   constexpr std::size_t most_alternatives = 64;
   Strings alternatives{""};
@@ -18,20 +43,6 @@ std::string conjunction(const Strings& ranges) {
   }
   return join(alternatives, "|");
 }
-
-Package package_in_range(const std::string& name, const std::string& range) {
-  Package package{.name = name, .range = range};
-  const auto specifier = Specifier::parse(range);
-  if (!specifier) return package;
-  for (const auto& clause : specifier->clauses) {
-    if (clause.op != Operator::equal || Range::of(*specifier).empty()) continue;
-    if (!clause.wildcard) return {.name = name, .version = clause.version.text()};
-    package.version = clause.version.text();
-  }
-  return package;
-}
-
-}  // namespace
 
 Place Project::place_of(const Node& node) const {
   return {file_.origin(static_cast<std::size_t>(node.position.line))};
@@ -118,6 +129,10 @@ void Project::finish_requirements() {
       wanted.certain.push_back(join(wanted.possible, "|"));
     if (auto constraint = rest.constraints.extract(name)) wanted.certain.push_back(constraint.mapped());
     Package package = package_in_range(name, conjunction(wanted.certain));
+    if (const Strings builds = pinned_builds(wanted.certain); builds.size() > 1)
+      rest.add_problem(Problem::Kind::failure,
+                       fmt::format("no build of {} is {} at once ({})", name, join_in_prose(builds),
+                                   wanted.place.origin.text()));
     package.unsure = is_unsure;
     if (is_unsure && package.versions().value_or(Range::everything()).empty())
       rest.add_problem(Problem::Kind::failure, "no version of " + name + " meets " + package.range + " (" +
@@ -140,6 +155,15 @@ void Project::finish_lock() {
     package.unsure = wanted.certain.empty();
     claims_.package(package, Rank::conda_list, wanted.place);
   }
+}
+
+void reject_unknown_extra(const std::string& name, std::string_view noun, const Strings& known,
+                          std::string hint) {
+  constexpr std::size_t most_listed = 12;
+  if (hint.empty()) hint = suggestion(normalize_name(name), known);
+  if (hint.empty() && known.size() <= most_listed)
+    hint = "It has " + (known.empty() ? "none" : join_in_prose(known)) + ".";
+  throw SourceError({}, 0, std::string(trim(fmt::format("there is no {} named '{}'. {}", noun, name, hint))));
 }
 
 }  // namespace tensordoctor

@@ -82,6 +82,14 @@ bool read_yaml_lock(const Node& document, Project& project);
 bool read_conda_yaml(const Node& document, Project& project);
 bool read_json_list(const Json& document, Project& project);
 
+// Of Ranges' texts: "a|b" and "c" give "a,c|b,c".
+std::string conjunction(const Strings& ranges);
+
+// Throws SourceError for a name given to --extra. `noun` says what the known ones are. Without a `hint`, it
+// suggests one of them.
+[[noreturn]] void reject_unknown_extra(const std::string& name, std::string_view noun, const Strings& known,
+                                       std::string hint = "");
+
 // For another format that holds a line of a requirements file, such as "-r base.txt".
 void read_requirement_line(std::string_view line, const Place& place, Project& project);
 

@@ -38,12 +38,9 @@ MarkerEnvironment Target::marker_variables() const {
 Truth Target::admits(const Marker& marker) const {
   const auto with_python = [&](const std::string& version) {
     MarkerEnvironment environment = Target{family, architecture, version}.marker_variables();
-    Truth result = marker.evaluate(environment);
-    for (const auto& extra : extras) {
-      environment["extra"] = extra;
-      result = either(result, marker.evaluate(environment));
-    }
-    return result;
+    // As a set, so that Poetry's "extra != 'cuda'" is false once that extra is chosen.
+    if (!extras.empty()) environment["extra"] = join(extras, " ") + " ";
+    return marker.evaluate(environment);
   };
   if (split(python, '.').size() != 2) return with_python(python);
   // Lock files ask for the full version, and mostly mean the series.

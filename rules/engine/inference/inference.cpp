@@ -90,6 +90,26 @@ void infer_requirements(Snapshot& snapshot, const Catalogue& catalogue) {
   }
 }
 
+// In an environment.yml pip runs after conda, and replaces a copy that its own packages do not accept.
+void infer_replaced_by_pip(Snapshot& snapshot) {
+  if (snapshot.basis != Basis::requirements) return;
+  const MarkerEnvironment markers = marker_environment(snapshot);
+  const auto is_condas = [](const auto& entry) { return entry.second.installer == "conda"; };
+  if (std::ranges::none_of(snapshot.packages, is_condas)) return;
+  for (const auto& asker : snapshot.packages) {
+    if (is_condas(asker)) continue;
+    for (const auto& text : Strings(asker.second.requirements)) {
+      const auto requirement = Requirement::parse(text);
+      const auto held = requirement ? snapshot.packages.find(requirement->name) : snapshot.packages.end();
+      if (held == snapshot.packages.end() || !is_condas(*held) || requirement->applies(markers) != Truth::yes)
+        continue;
+      const Range accepted = Range::of(requirement->specifier);
+      if (held->second.versions().value_or(Range::everything()).within(accepted) == Truth::no)
+        held->second = {.name = held->first, .range = accepted.specifier_text()};
+    }
+  }
+}
+
 }  // namespace
 
 void infer_gpus(Snapshot& snapshot, const Catalogue& catalogue) {
@@ -135,6 +155,7 @@ void infer_facts(Snapshot& snapshot, const Catalogue& catalogue) {
   infer_gpus(snapshot, catalogue);
   infer_builds(snapshot, catalogue);
   infer_requirements(snapshot, catalogue);
+  infer_replaced_by_pip(snapshot);
   if (const auto cudnn = snapshot.conda_packages.find("cudnn"); cudnn != snapshot.conda_packages.end())
     fill(snapshot, fact::cudnn_version, Fact::of(cudnn->second.version, cudnn->second.origin));
   // Under Rosetta, what Python reports is its own architecture.

@@ -115,6 +115,12 @@ OpenQuestion find_open_question(const Environment& environment, const std::vecto
     const char* key = snapshot.basis == Basis::lock ? "lock-package" : "requirements-package";
     return {question_text(catalogue, snapshot.basis == Basis::report ? "report-package" : key, name), true};
   }
+  // No rule may know these names, but they can bring in any package at any version.
+  if (snapshot.basis == Basis::requirements && !snapshot.packages.empty() &&
+      std::ranges::all_of(snapshot.packages, [&](const auto& entry) {
+        return is_unknown(environment, entry.first) && !is_major_package(environment, entry.first);
+      }))
+    return {question_text(catalogue, "requirements-open"), true};
   const std::string name = most_wanted(tally.facts);
   return {name.empty() ? "" : question_about_fact(environment, name)};
 }

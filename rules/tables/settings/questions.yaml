@@ -7,6 +7,8 @@ rows:
     ask: The input gives no exact version of {name}. Add the output of 'pip list'.
   - key: requirements-package
     ask: The requirements leave the version of {name} open. Check a lock file, or the installed environment.
+  - key: requirements-open
+    ask: The requirements leave every version open. Check a lock file, or the installed environment.
   - key: lock-package
     ask: The lock holds several versions of {name}. --python-version, --platform and --extra choose among them.
   - key: driver.*
