@@ -16,6 +16,8 @@ from typing import Any
 MARK = "<!-- tensordoctor -->"
 MOST_FINDINGS = 3
 LONGEST_LINE = 600
+# These say where it failed and not why, so the cause may be the very bug that is reported.
+PLACES_ONLY = {"import-fails", "process-crashed"}
 
 
 def firm_findings(text: str) -> list[dict[str, Any]]:
@@ -23,8 +25,14 @@ def firm_findings(text: str) -> list[dict[str, Any]]:
     command = ["tensordoctor", "--from", "-", "--format", "json"]
     done = subprocess.run(command, input=text.encode(errors="replace"), stdout=subprocess.PIPE, check=False)
     # An issue with no version and no error in it is refused.
-    findings = json.loads(done.stdout)["findings"] if done.stdout else []
-    return [each for each in findings if each["status"] == "confirmed" and each["severity"] != "note"]
+    report = json.loads(done.stdout) if done.stdout else {"findings": []}
+    return [
+        each
+        for each in report["findings"]
+        if each["status"] == "confirmed" and each["severity"] != "note" and each["rule"] not in PLACES_ONLY
+        # One line of the evidence is the log's own.
+        if len(each["evidence"]) > 1 or any("version" in report["packages"].get(name, {}) for name in each["subjects"])
+    ]
 
 
 def code_block(text: str) -> str:

@@ -11,6 +11,13 @@ ACTION = ROOT / "packaging/action"
 COMMENTS = "/repos/team/project/issues/7/comments"
 VERSIONS = "```\nnumpy==2.1.0\npandas==2.0.3\n```\n"
 ERROR = "ValueError: numpy.dtype size changed, may indicate binary incompatibility. Expected 96 from C header, got 88\n"
+HEADING = 'Traceback (most recent call last):\n  File "app.py", line 1, in <module>\n    import kit\n'
+NO_VERSIONS = HEADING + "ModuleNotFoundError: No module named 'seaborn'\n"
+OWN_BUG = (
+    f"kit==1.2.0\nnumpy==2.1.0\n{HEADING}"
+    '  File "/v/lib/python3.11/site-packages/kit/__init__.py", line 3, in <module>\n    A = confg["a"]\n'
+    "NameError: name 'confg' is not defined\n"
+)
 
 
 @pytest.fixture
@@ -41,7 +48,7 @@ def test_a_firm_finding_gets_one_comment(shell, github, open_issue):
     assert open_issue(VERSIONS + ERROR).code == 0 and len(github.posted) == 1
 
 
-@pytest.mark.parametrize("body", [None, "Please add a dark theme.", VERSIONS, ERROR])
+@pytest.mark.parametrize("body", [None, "Please add a dark theme.", VERSIONS, ERROR, NO_VERSIONS, OWN_BUG])
 def test_anything_less_gets_none(github, open_issue, body):
     assert open_issue(body).code == 0 and github.requests == []
 
@@ -49,6 +56,7 @@ def test_anything_less_gets_none(github, open_issue, body):
 def test_what_the_diagnosis_quotes_stays_text(shell, github, open_issue):
     quoted = "@someone #1 [a](https://example.com) <img src=x>\n````\n# heading"
     finding = {"status": "confirmed", "severity": "error", "title": quoted, "why": "```", "fixes": []}
+    finding |= {"rule": "ours", "evidence": ["an error", "kit 1.0"]}
     shell.write("report.json", json.dumps({"findings": [finding]}))
     program = shell.write("bin/tensordoctor", "#!/bin/sh\ncat report.json\n", executable=True)
     open_issue("anything", program.parent)
