@@ -106,6 +106,12 @@ std::string without_log_commands(std::string_view text) {
   return join(lines, "\n");
 }
 
+std::size_t character_start(std::string_view text, std::size_t offset) {
+  while (offset > 0 && offset < text.size() && (static_cast<unsigned char>(text[offset]) & 0xC0U) == 0x80U)
+    --offset;
+  return offset;
+}
+
 std::string printable(std::string_view text) {
   const std::string valid = repaired(strip_escapes(std::string(text)));
   std::string result;

@@ -26,6 +26,9 @@ class TextDecoder {
   std::u16string half_pair_;
 };
 
+// The nearest offset at or before this one at which UTF-8 can be cut.
+std::size_t character_start(std::string_view text, std::size_t offset);
+
 // Valid UTF-8 on one line, with nothing that a terminal would act on.
 std::string printable(std::string_view text);
 

@@ -117,13 +117,14 @@ void each_field(RecordOf<ImportStep> auto& step, auto&& visit) {
 }
 
 void each_field(RecordOf<ImportFailure> auto& failure, auto&& visit) {
-  auto& [kind, reach, trial, package, statement, error, cause, module, name, provider, is_side_module,
-         chain] = failure;
+  auto& [kind, reach, trial, package, statement, imported, error, cause, module, name, provider,
+         is_side_module, chain] = failure;
   visit(Field{"kind"}, kind);
   visit(Field{"reach"}, reach);
   visit(Field{"trial"}, trial);
   visit(Field{"package", Content::name}, package);
   visit(Field{"statement", Content::name}, statement);
+  visit(Field{"imported", Content::name}, imported);
   visit(Field{"error"}, error);
   visit(Field{"cause"}, cause);
   visit(Field{"module", Content::name}, module);

@@ -34,6 +34,7 @@ struct ImportFailure {
   Trial trial = Trial::unknown;
   std::string package;    // whose import fails; empty for the user's own code
   std::string statement;  // Python that shows it, without any of the user's code
+  std::string imported;   // the module that `statement` imports
   std::string error;
   std::string cause;   // the first exception, if a handler raises another
   std::string module;  // that is missing, or that lacks the name
@@ -43,6 +44,10 @@ struct ImportFailure {
   bool is_side_module = false;    // not the module for which `package` is installed
   std::vector<ImportStep> chain;  // the innermost last
 
+  void set_failing_import(std::string_view dotted_name) {
+    imported = dotted_name;
+    statement = "import " + imported;
+  }
   [[nodiscard]] bool is_in_own_code() const { return package.empty(); }
   // Empty if it is the user's own code.
   [[nodiscard]] std::string asker() const {

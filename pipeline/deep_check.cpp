@@ -46,8 +46,7 @@ void add_trials(const Snapshot& snapshot, std::vector<ImportTest>& tests) {
     if (failure.statement.empty() || runs_project ||
         std::ranges::any_of(tests, [&](const ImportTest& test) { return test.code == failure.statement; }))
       continue;
-    const std::string_view module = split_words(failure.statement).at(1);
-    tests.push_back({.package = failure.is_in_own_code() ? std::string(module) : failure.package,
+    tests.push_back({.package = failure.is_in_own_code() ? failure.imported : failure.package,
                      .code = failure.statement,
                      .is_only_a_trial = true});
   }

@@ -8,9 +8,6 @@
 namespace tensordoctor {
 namespace {
 
-constexpr std::uint64_t large_download = 100'000'000;
-constexpr std::size_t many_wheels = 60;
-
 // Empty if the environment has none of its own.
 std::string site_folder_for(const Snapshot& snapshot, const std::string& name) {
   if (const Package* package = snapshot.package(name)) return package->location;
@@ -26,8 +23,9 @@ void fetch_wheels(const PlanPreviewer& previewer, std::vector<Change> changes) {
   });
   if (!previewer.may_fetch_large) {
     if (changes.size() > many_wheels) return;
-    changes = with_download_sizes(*previewer.host, previewer.installer, std::move(changes));
-    std::erase_if(changes, [](const Change& change) { return change.download_size > large_download; });
+    changes = previewer.shelf.with_download_sizes(*previewer.host, previewer.installer, std::move(changes));
+    std::erase_if(changes,
+                  [](const Change& change) { return change.download_size > large_download_mb * 1'000'000; });
   }
   if (changes.empty()) return;
   const Change& first = changes.front();
@@ -41,9 +39,7 @@ void fetch_wheels(const PlanPreviewer& previewer, std::vector<Change> changes) {
 Strings failing_submodules(const Snapshot& snapshot) {
   Strings modules;
   for (const auto& failure : snapshot.import_failures) {
-    std::string_view module = failure.statement;
-    if (!failure.is_in_own_code() && consume(module, "import ") && contains(module, "."))
-      add_once(modules, module);
+    if (!failure.is_in_own_code() && contains(failure.imported, ".")) add_once(modules, failure.imported);
   }
   return modules;
 }
@@ -67,7 +63,7 @@ std::shared_ptr<const Preview> PlanPreviewer::operator()(const std::vector<Chang
   Strings removed;
   ByName<std::string> added;
   for (const auto& change : changes) {
-    const auto files = shelf.files_of(change);
+    const auto& files = shelf.files_of(change);
     const std::string site = site_folder_for(before, change.name);
     if (change.after == change.before || site.empty() || (!change.after.empty() && files.empty())) continue;
     preview.changes.push_back(change);

@@ -6,6 +6,10 @@
 
 namespace tensordoctor {
 
+// Only --apply fetches a larger wheel, or more of them.
+constexpr std::uint64_t large_download_mb = 100;
+constexpr std::size_t many_wheels = 60;
+
 // CUDA's wheels are most of a download, and have no code to import.
 inline bool is_worth_reading(const Change& change) {
   return !change.after.empty() && change.after != change.before && !change.name.starts_with("nvidia-");

@@ -1,3 +1,3 @@
-# Written by `make docs`, for the rules whose digest is cfa6d6f938b53993. Every report names these.
-set(RULES_SERIAL 5)
-set(RULES_DATE 2026-12-31)
+# Written by `make docs`, for the rules whose digest is 98c252e2cc549456. Every report names these.
+set(RULES_SERIAL 6)
+set(RULES_DATE 2027-01-01)

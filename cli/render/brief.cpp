@@ -1,5 +1,6 @@
 #include "cli/render/brief.hpp"
 
+#include "base/encoding.hpp"
 #include "cli/render/details.hpp"
 #include "cli/render/json.hpp"
 #include "cli/render/summary.hpp"
@@ -40,7 +41,9 @@ void shorten_line(Json& line) {
   constexpr std::size_t head = 240;
   constexpr std::size_t tail = 100;
   const std::string text = line;
-  if (text.size() > head + tail) line = text.substr(0, head) + "..." + text.substr(text.size() - tail);
+  if (text.size() > head + tail)
+    line = text.substr(0, character_start(text, head)) + "..." +
+           text.substr(character_start(text, text.size() - tail));
 }
 
 Json brief_finding(const Json& whole, bool is_explained) {

@@ -76,14 +76,29 @@ void add_fix(const Fix& fix, const Report& report, const char* label, std::vecto
 
 Detail quotation(const char* label, const std::string& line, const Origin& origin) {
   constexpr std::size_t longest = 200;
-  return {label, line.substr(0, longest) + (line.size() > longest ? "..." : "") + " (" + origin.text() + ")",
+  return {label,
+          line.substr(0, character_start(line, longest)) + (line.size() > longest ? "..." : "") + " (" +
+              origin.text() + ")",
           Detail::Kind::quotation};
+}
+
+Report for_python(Report report, const std::string& python) {
+  Strings options = report.fix_options.value_or(Strings{});
+  const auto separator = std::ranges::find(options, "--");
+  if (const auto named = std::find(options.begin(), separator, "--python"); named != separator)
+    options.erase(named, named + 2);
+  options.insert(options.begin(), {"--python", python});
+  report.fix_options = std::move(options);
+  return report;
 }
 
 // `fix`, if it could see a finding and has a package to move for it.
 std::string next_command(const Report& report) {
   const auto& findings = report.verdict.findings;
   const Strings options = report.fix_options.value_or(Strings{});
+  if (const std::string python = report.snapshot.value(fact::python_log_executable);
+      report.fix_options && !python.empty() && !is_masked(python) && std::ranges::none_of(options, is_masked))
+    return fix_invocation(for_python(report, python));
   // Releases from one time may cure these, with no rule.
   const auto is_between_packages = [&](const Finding& finding) {
     return (finding.from_traceback || finding.from_source) &&
@@ -103,7 +118,7 @@ std::string next_command(const Report& report) {
               return !fix.packages().empty() && fix.installer.empty() && fix.build.empty();
             }));
   };
-  if (!report.fix_options ||
+  if (!report.fix_options || report.snapshot.fact(fact::python_uv_cache).is_known() ||
       std::any_of(options.begin(), std::find(options.begin(), options.end(), "--"), is_masked) ||
       std::none_of(findings.begin(), findings.end(), is_curable))
     return "tensordoctor explain " + findings.front().rule;
@@ -118,7 +133,8 @@ std::string fix_invocation(const Report& report, const Strings& first) {
   // The user has the command at hand, if it cannot be printed as it is.
   const auto separator = std::find(options.begin(), options.end(), "--");
   const auto is_unprintable = [](const std::string& word) {
-    return is_masked(word) || printable(word) != word;
+    // Redaction puts a tilde for the home folder, which a shell takes back only at the start of a word.
+    return is_masked(word) || printable(word) != word || word.find('~', 1) != std::string::npos;
   };
   if (std::any_of(separator, options.end(), is_unprintable)) {
     options.erase(separator + 1, options.end());

@@ -25,8 +25,13 @@ std::string installer_command(const std::string& installer, const std::string& v
            verb + rest;
   }
   const bool is_conda = installer == "conda";
+  const std::string tool = snapshot.value(fact::python_conda_tool);
+  const std::string conda_verb = replace_all(verb, "uninstall", "remove");
+  if (is_conda && tool == "pixi") return "pixi " + replace_all(conda_verb, "install", "add") + rest;
   std::string command =
-      (is_conda ? "conda " + replace_all(verb, "uninstall", "remove") : "uv pip " + verb) + rest;
+      (is_conda ? (has(Views{"mamba", "micromamba"}, tool) ? tool : "conda") + " " + conda_verb
+                : "uv pip " + verb) +
+      rest;
   const std::string prefix = snapshot.value(fact::python_prefix);
   if (!is_active(snapshot, is_conda) && !is_masked(prefix))
     command += (is_conda ? " -p " : " --python ") + shell_word(prefix, report);
@@ -41,6 +46,28 @@ std::string requirement_word(const Install& install, const std::string& installe
                     report);
 }
 
+// An installer would change the cache itself, and with it other commands' environments.
+std::string advice_for_uv_cache(const Fix& fix, const Report& report) {
+  Strings options;
+  for (const auto& install : fix.install)
+    options.push_back("--with " + requirement_word(install, "uv", report));
+  if (options.empty() || fix.reinstall)
+    return "uv made this environment in its cache. Change what the command or the script asks for.";
+  return "Give uv " + join(options, " ") + ", or add that to the script's dependencies.";
+}
+
+// Such as one in a folder of PYTHONPATH.
+const Package* package_out_of_reach(const Fix& fix, const Snapshot& snapshot) {
+  const Fact& sites = snapshot.fact(fact::python_site_folders);
+  for (const auto& name : fix.packages()) {
+    const Package* package = snapshot.package(name);
+    if (package != nullptr && sites.is_known() && !package->editable && !package->location.empty() &&
+        !has(sites.values, package->location))
+      return package;
+  }
+  return nullptr;
+}
+
 }  // namespace
 
 std::string fix_command(const Fix& fix, const Report& report) {
@@ -48,7 +75,11 @@ std::string fix_command(const Fix& fix, const Report& report) {
   const Strings names = fix.packages();
   if (!std::all_of(names.begin(), names.end(), is_package_name)) return "";
 
+  if (!names.empty() && report.snapshot.fact(fact::python_uv_cache).is_known()) return "";
+
   const std::string installer = installer_for(fix, report.snapshot);
+  if (fix.reinstall && installer == "conda" && report.snapshot.value(fact::python_conda_tool) == "pixi")
+    return "pixi reinstall";
   Strings commands;
   for (const auto& name : fix.unset) commands.push_back(shell_unset(name, report));
   Strings words;
@@ -71,6 +102,12 @@ std::string fix_command(const Fix& fix, const Report& report) {
 std::string fix_advice(const Fix& fix, const Report& report) {
   Strings sentences;
   if (!fix.advice.empty()) sentences.push_back(fix.advice);
+  if (!fix.packages().empty() && report.snapshot.fact(fact::python_uv_cache).is_known()) {
+    sentences.push_back(advice_for_uv_cache(fix, report));
+  } else if (const Package* package = package_out_of_reach(fix, report.snapshot)) {
+    sentences.push_back(package->name + " is imported from " + package->location +
+                        ", which this command does not change: remove that copy too.");
+  }
   if (!fix.packages().empty() && report.snapshot.fact(fact::python_externally_managed).is_known()) {
     sentences.emplace_back(
         "pip will not change this Python, which the system manages: do this in a virtual environment.");

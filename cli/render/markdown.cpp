@@ -18,7 +18,8 @@ constexpr std::size_t most_folded = 30;
 constexpr std::size_t longest_line = 600;
 
 std::string clipped(std::string_view text) {
-  return printable(text.substr(0, longest_line)) + (text.size() > longest_line ? "..." : "");
+  return printable(text.substr(0, character_start(text, longest_line))) +
+         (text.size() > longest_line ? "..." : "");
 }
 
 std::string fence_for(std::string_view text, std::string fence) {
@@ -68,7 +69,9 @@ std::string markdown_finding(const Finding& finding, const Report& report) {
 std::string known_upstream(const Report& report) {
   static const Pattern issue(R"(^https://github\.com/[\w.-]+/[\w.-]+/issues/\d+$)");
   for (const auto& finding : report.verdict.findings) {
-    if (finding.harmless || (finding.severity == Severity::note && !finding.logged)) continue;
+    // The report is then about another failure than a predicted one.
+    const bool is_aside = finding.severity == Severity::note || report.verdict.conclusion.unexplained;
+    if (finding.harmless || (is_aside && !finding.logged)) continue;
     for (const auto& ref : finding.refs) {
       if (issue.found_in(ref))
         return fmt::format("\n> **Already reported upstream:** <{}> ({}). Read it before you file.\n", ref,

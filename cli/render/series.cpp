@@ -55,8 +55,13 @@ std::string ending_text(const SeriesStory& story) {
     return text + "\nThe last round may have cured it. Give a command that ends, or a longer --timeout.";
   if (story.ending == Ending::declined) return text + "\nThe plan was declined. In a script, add --yes.";
   if (story.ending == Ending::planned) return text;
-  return text +
-         (story.rounds.empty() ? "\nNo change of packages is known to help." : "\nNothing new can be tried.");
+  if (!story.rounds.empty()) return text + "\nNothing new can be tried.";
+  const auto has_known_cure = [](const auto& left) {
+    return std::ranges::any_of(left.finding.fixes, [](const Fix& fix) { return !fix.packages().empty(); });
+  };
+  return text + (std::ranges::any_of(story.proposed.plan.remaining, has_known_cure)
+                     ? "\nNo plan could be made, for the reasons above."
+                     : "\nNo change of packages is known to help.");
 }
 
 }  // namespace

@@ -103,11 +103,13 @@ ImportFailure describe_failure(const Raised& raised, Interpreter& interpreter, D
         !cause.starts_with(failure.error.substr(0, 60)))
       failure.cause = cause;
     failure.statement = statement_for(*miss);
+    failure.imported = miss->module;
   } else {
     describe_refusal(raised, interpreter, distributions, failure);
   }
-  if (const Module* first = first_imported_module(raised)) failure.statement = "import " + first->name;
+  if (const Module* first = first_imported_module(raised)) failure.set_failing_import(first->name);
   if (!is_safe_statement(failure.statement, failure.name)) failure.statement.clear();
+  if (failure.statement.empty()) failure.imported.clear();
   return failure;
 }
 

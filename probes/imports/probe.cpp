@@ -191,7 +191,7 @@ class ImportProbe {
   ImportFailure describe(const Root& root, const Raised& raised) {
     ImportFailure failure = describe_failure(raised, interpreter_, distributions_, working_folder_);
     std::tie(failure.package, failure.is_side_module) = std::tie(root.package, root.is_side);
-    failure.statement = "import " + root.module;
+    failure.set_failing_import(root.module);
     return failure;
   }
 

@@ -41,6 +41,39 @@ ByName<std::string> unpacked_files(const FileSystem& file_system, const std::str
   return files;
 }
 
+ByName<std::uint64_t> ask_uv_for_sizes(const Host& host, const Installer& installer,
+                                       std::span<const Change> changes) {
+  const ScratchFolder scratch;
+  const Step step =
+      installer.tool
+          .with({"compile", "-", "--no-deps", "--format=pylock.toml", "--color=never"})
+          // Or uv's settings could name a file of the user's.
+          .with({"--output-file", absolute_path(host.working_folder(), scratch.path_of("pylock.toml"))})
+          .with(installer.may_build ? Strings{} : Strings{"--only-binary=:all:"})
+          .with(installer.target)
+          .with(installer.index)
+          .with(wheel_page_options(changes));
+  const auto outcome =
+      host.run({.arguments = step.arguments(),
+                .deadline = fetch_deadline,
+                .input_file = scratch.write("pins.txt", join(pins_to_fetch(installer, changes), "\n")),
+                .largest_output = largest_file});
+  // An old uv does not know this format.
+  if (!outcome || !outcome->succeeded()) return {};
+  ByName<std::uint64_t> sizes;
+  try {
+    const Node lock = parse_toml(outcome->output);
+    for (const Node& package : lock["packages"].children) {
+      const auto& wheels = package["wheels"].children;
+      sizes[package["name"].scalar] =
+          parse_number((wheels.empty() ? package["sdist"] : wheels.back())["size"].scalar).value_or(0);
+    }
+  } catch (const SourceError&) {
+    return {};
+  }
+  return sizes;
+}
+
 }  // namespace
 
 void WheelShelf::fetch(const Host& host, const Installer& installer, const std::vector<Change>& changes) {
@@ -51,8 +84,9 @@ void WheelShelf::fetch(const Host& host, const Installer& installer, const std::
 
 bool WheelShelf::knows(const Change& change) const { return files_.contains({change.name, change.after}); }
 
-ByName<std::string> WheelShelf::files_of(const Change& change) const {
-  return knows(change) ? files_.at({change.name, change.after}) : ByName<std::string>{};
+const ByName<std::string>& WheelShelf::files_of(const Change& change) const {
+  static const ByName<std::string> none;
+  return knows(change) ? files_.at({change.name, change.after}) : none;
 }
 
 // An installer takes all or nothing, so a batch that it refuses is halved.
@@ -81,38 +115,17 @@ void WheelShelf::unpack(const Host& host, const Installer& installer, std::span<
   }
 }
 
-std::vector<Change> with_download_sizes(const Host& host, const Installer& installer,
-                                        std::vector<Change> changes) {
-  const Strings pins = pins_to_fetch(installer, changes);
-  if (installer.kind != "uv" || pins.empty()) return changes;
-  const ScratchFolder scratch;
-  const Step step =
-      installer.tool
-          .with({"compile", "-", "--no-deps", "--format=pylock.toml", "--color=never"})
-          // Or uv's settings could name a file of the user's.
-          .with({"--output-file", absolute_path(host.working_folder(), scratch.path_of("pylock.toml"))})
-          .with(installer.may_build ? Strings{} : Strings{"--only-binary=:all:"})
-          .with(installer.target)
-          .with(installer.index)
-          .with(wheel_page_options(changes));
-  const auto outcome = host.run({.arguments = step.arguments(),
-                                 .deadline = fetch_deadline,
-                                 .input_file = scratch.write("pins.txt", join(pins, "\n")),
-                                 .largest_output = largest_file});
-  // An old uv does not know this format.
-  if (!outcome || !outcome->succeeded()) return changes;
-  try {
-    const Node lock = parse_toml(outcome->output);
-    for (const Node& package : lock["packages"].children) {
-      const auto change = std::ranges::find(changes, package["name"].scalar, &Change::name);
-      const auto& wheels = package["wheels"].children;
-      if (change != changes.end())
-        change->download_size =
-            parse_number((wheels.empty() ? package["sdist"] : wheels.back())["size"].scalar).value_or(0);
-    }
-  } catch (const SourceError&) {
-    return changes;
-  }
+std::vector<Change> WheelShelf::with_download_sizes(const Host& host, const Installer& installer,
+                                                    std::vector<Change> changes) {
+  if (installer.kind != "uv") return changes;
+  std::vector<Change> unasked = changes;
+  std::erase_if(unasked, [&](const Change& change) {
+    return change.after.empty() || sizes_.contains({change.name, change.after});
+  });
+  ByName<std::uint64_t> sizes =
+      unasked.empty() ? ByName<std::uint64_t>{} : ask_uv_for_sizes(host, installer, unasked);
+  for (auto& change : changes)
+    change.download_size = sizes_.try_emplace({change.name, change.after}, sizes[change.name]).first->second;
   return changes;
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "base/pattern.hpp"
 #include "probes/host/path.hpp"
 #include "probes/probes.hpp"
 #include "probes/python/import_path.hpp"
@@ -89,6 +90,24 @@ void record_interpreter(const PythonLayout& layout, Snapshot& snapshot) {
   }
 }
 
+// uv keeps them one or two folders under one such as archive-v0.
+std::string uv_cache_around(const Host& host, const std::string& prefix) {
+  static const Pattern bucket(R"(^(.*)/(?:archive|builds|environments)-v\d+/)", "-v");
+  const std::string path = host.resolved(prefix);
+  const Views found = bucket.match(path);
+  return !found.empty() && host.exists(join_path(found[1], "CACHEDIR.TAG")) ? std::string(found[1]) : "";
+}
+
+// Once a shell is set up for them, conda and mamba are functions, and variables name the programs.
+std::string conda_tool_for(const Host& host, const std::string& prefix) {
+  if (host.exists(prefix + "/conda-meta/pixi")) return "pixi";
+  if (!host.path_setting("CONDA_EXE").empty() || host.find_program({"conda"})) return "conda";
+  const std::string mamba =
+      host.find_program({"mamba", "micromamba"}).value_or(host.path_setting("MAMBA_EXE"));
+  if (mamba.empty()) return "";
+  return contains(file_name(mamba), "micromamba") ? "micromamba" : "mamba";
+}
+
 void record_environment(const Host& host, const PythonLayout& layout, Snapshot& snapshot) {
   const std::string& prefix = layout.prefix;
   const std::string config = layout.venv_config.empty() ? "" : host.text_of(layout.venv_config);
@@ -106,6 +125,10 @@ void record_environment(const Host& host, const PythonLayout& layout, Snapshot& 
   snapshot.set(fact::python_prefix, prefix, layout.executable);
   snapshot.set(fact::python_environment, kind, prefix);
   snapshot.set(fact::python_installer, installer, prefix);
+  snapshot.set_or_absent(fact::python_uv_cache, installer == "uv" ? uv_cache_around(host, prefix) : "",
+                         prefix);
+  snapshot.set_or_absent(fact::python_conda_tool, kind == "conda" ? conda_tool_for(host, prefix) : "",
+                         prefix);
   const std::string config_origin = layout.venv_config.empty() ? "no pyvenv.cfg" : layout.venv_config;
   snapshot.set_or_absent(fact::python_venv_home, venv_setting(config, "home"), config_origin);
   snapshot.set_or_absent(fact::python_venv_version, venv_version(config), config_origin);
@@ -133,11 +156,16 @@ void record_import_path(const Host& host, const PythonLayout& layout, const Stri
 }
 
 // Only named, never started: it is the project's code.
-std::string nearby_venv(const Host& host, const std::string& prefix) {
-  for (const char* name : {".venv", "venv"}) {
-    const std::string folder = join_path(host.working_folder(), name);
-    if (host.resolved(folder) == host.resolved(prefix)) return "";
-    if (host.exists(folder + "/pyvenv.cfg")) return name;
+std::string nearby_venv(const Host& host, const std::string& prefix, const Strings& code_paths) {
+  Strings places;
+  for (const auto& path : code_paths) places.push_back(names_a_folder(path) ? parent_path(path) + "/" : "");
+  places.emplace_back();
+  for (const auto& place : places) {
+    for (const char* name : {".venv", "venv"}) {
+      const std::string folder = absolute_path(host.working_folder(), place + name);
+      if (host.resolved(folder) == host.resolved(prefix)) return "";
+      if (host.exists(folder + "/pyvenv.cfg")) return place + name;
+    }
   }
   return "";
 }
@@ -174,7 +202,7 @@ void probe_python(const Host& host, const ProbeOptions& options, Snapshot& snaps
                              options.python + " starts it");
   }
   snapshot.set_or_absent(fact::python_nearby_venv,
-                         requested.empty() ? nearby_venv(host, start.layout.prefix) : "",
+                         requested.empty() ? nearby_venv(host, start.layout.prefix, options.code_paths) : "",
                          "the working folder");
 }
 

@@ -62,6 +62,13 @@ def test_what_was_not_judged_is_still_said(shell, venv):
     assert brief(shell, "--from", "-", stdin=PAIR).json["left_out"] == {"ignored": 1}
 
 
+@pytest.mark.parametrize("start", ["", "a", "aa"])
+def test_a_long_line_is_cut_between_characters(shell, start):
+    log = f'Traceback (most recent call last):\n  File "a.py", line 1, in f\nRuntimeError: {start}{"漢" * 300}\n'
+    error = brief(shell, "--from", "-", "--no-redact", stdin=log).json["unexplained"]["error"]
+    assert "漢...漢" in error and "\ufffd" not in error
+
+
 def test_a_brief_plan_has_the_same_commands(shell, world):
     world.clash()
     world.offer("gadget", "2.0")

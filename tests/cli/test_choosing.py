@@ -72,6 +72,12 @@ def test_a_fix_with_conditions_needs_the_format_that_has_them(judge):
     assert result.code == 2 and "a fix's 'when' needs 'format: 2'" in result.err
 
 
+def test_a_range_from_the_log_needs_the_format_that_has_it(judge):
+    rule = "when: [kit]\nlog: [{regex: 'needs core (?P<wanted>.+)'}]\nfix: [{install: 'core >={log.wanted}'}]\n"
+    result = judge(rule, {"kit": "1.0"})
+    assert result.code == 2 and "{log.wanted} needs 'format: 2'" in result.err
+
+
 def test_explain_shows_a_fixs_conditions(shell):
     shell.write("r/ours.yaml", HEAD + BY_SYSTEM)
     assert (

@@ -1,9 +1,12 @@
 """`fix`, with the real pip and a folder of made-up wheels for its index."""
 
 import json
+import os
 import platform
 import shutil
 import socket
+import sys
+from pathlib import Path
 
 import pytest
 from conftest import TORCH_FOR_CUDA_12
@@ -24,6 +27,7 @@ def test_a_plan_is_shown_applied_and_undone(shell, world):
     applied = shell.doctor("fix", "--apply", stdin="y\n")
     assert applied.code == 0 and "importing gadget" in applied.err and "Successfully" not in applied.out
     assert world.installed == ["gadget-2.1", "gizmo-1.0", "widget-2.0"]
+    assert "The last one was for another" in shell.doctor("fix", "--undo", "--python", sys.executable).err
     assert shell.doctor("fix", "--constraints").out.splitlines()[1:] == ["gadget>=2  # fault-1"]
 
     assert shell.doctor("fix", "--undo", "--yes").code == 0
@@ -223,6 +227,31 @@ def test_a_temporary_folder_may_have_a_space(shell, world):
     world.offer("widget", "3.0")
     folder = shell.write("John Smith/empty", "").parent
     assert "widget==2.0" in world.reasons("--keep", "widget", TMPDIR=folder)
+
+
+@pytest.mark.parametrize(
+    ("program", "command"),
+    [
+        ("tools/conda", "conda install 'gear>=2' -p "),
+        ("tools/micromamba", "micromamba install 'gear>=2' -p "),
+        ("env/conda-meta/pixi", "pixi add 'gear>=2'"),
+    ],
+)
+def test_a_conda_fix_names_the_tool_at_hand(shell, program, command):
+    # A Python without pyvenv.cfg takes the folder above it for its prefix, if the standard library is there.
+    library = Path(os.__file__).parent
+    python = shell.write("env/bin/python", Path(sys.executable).read_bytes(), executable=True)
+    shell.write(f"env/lib/{library.name}/os.py", Path(os.__file__).read_bytes())
+    for entry in set(library.iterdir()) - {Path(os.__file__)}:
+        (shell.work / "env/lib" / library.name / entry.name).symlink_to(entry)
+    shell.write("env/conda-meta/history", "")
+    shell.write("site/gear-1.0.dist-info/METADATA", "Name: gear\nVersion: 1.0\n")
+    shell.write("site/gear-1.0.dist-info/INSTALLER", "conda\n")
+    shell.write(program, "", executable=True)
+    shell.write("rules/old.yaml", "id: old\ntitle: Old\nseverity: error\nwhen: [gear <2]\nfix: [install: gear >=2]\n")
+    variables = {"PATH": str(shell.work / "tools"), "PYTHONPATH": "site"}
+    (finding,) = shell.check("--python", python, "--rules", "rules", "--quick", **variables).json["findings"]
+    assert finding["fixes"][0]["command"].startswith(command)
 
 
 def test_conda_is_asked_about_the_channels_that_the_environment_came_from(shell, venv):

@@ -69,6 +69,12 @@ def test_a_known_upstream_issue_comes_first(shell):
     assert "Already reported upstream:** <https://github.com/tensorflow/datasets/issues/5355>" in report.splitlines()[2]
 
 
+def test_an_unexplained_failure_is_not_called_already_reported(shell):
+    pins = shell.write("requirements.txt", "tensorflow==2.16.1\ntensorflow-datasets==4.9.4\n")
+    report = shell.doctor("report", "--from", pins, "--log", "-", stdin="Killed\n").out
+    assert "issues/5355" in report and "Already reported" not in report
+
+
 @pytest.mark.parametrize("count", [600, 5000])
 def test_a_report_fits_an_issue(shell, broken, count):
     pins = "".join(f"a-package-with-a-long-name-{n}==1.0.{n}\n" for n in range(count))

@@ -200,3 +200,60 @@ def test_no_other_environment_is_read_unless_a_module_is_missing(shell, venv):
     shell.run("strace", "-f", "-o", "calls", "-e", "trace=%file", DOCTOR)
     calls = (shell.work / "calls").read_text()
     assert "gadget-2.0.dist-info" in calls and ".virtualenvs" not in calls
+
+
+def test_a_script_names_the_venv_beside_it(shell, venv, own):
+    (note,) = [each for each in shell.check("project/train.py").json["findings"] if each["severity"] == "note"]
+    assert note["rule"] == "nearby-venv-not-active" and "project/.venv" in note["title"]
+    assert not (shell.work / "started").exists()
+
+
+def break_werkzeug(environment):
+    environment.install("flask", "2.0.3", files={"flask/__init__.py": "from werkzeug.urls import url_quote\n"})
+    environment.install("werkzeug", "3.0.1", files={"werkzeug/__init__.py": "", "werkzeug/urls.py": ""})
+
+
+def test_an_environment_in_uvs_cache_is_never_changed(shell, venv):
+    cached = OtherVenv(shell.folder / "cache/archive-v0/a1b2")
+    shell.write(shell.folder / "cache/CACHEDIR.TAG", "")
+    with (cached.prefix / "pyvenv.cfg").open("a") as config:
+        config.write("uv = 0.9.0\n")
+    break_werkzeug(cached)
+    fix = shell.check("--python", cached.prefix).json["findings"][0]["fixes"][0]
+    assert fix["command"] == "" and "--with 'werkzeug<3'" in fix["advice"]
+    result = shell.doctor("fix", "--apply", "--yes", "--", cached.python, "-c", "import flask")
+    assert result.code == 1 and "in its cache" in result.out and "No plan could be made" in result.out
+    assert "Asking" not in result.err
+
+
+def test_a_log_from_another_environment_leads_to_that_one(shell, venv, other):
+    break_werkzeug(other)
+    log = shell.write("run.log", shell.run(other.python, "-c", "import flask").err)
+    options = ["--python", venv.prefix, "--log", log, "--no-redact"]
+    next_command = shell.check(*options, "--brief").json["next"]
+    assert f"--python {other.python}" in next_command and next_command.count("--python") == 1
+    result = shell.doctor("fix", "--format", "json", *options)
+    assert result.json["changes"] == [] and "Asking" not in result.err
+
+
+def test_a_package_that_was_not_found_confirms_no_other_fault_of_it(shell, venv):
+    break_werkzeug(venv)
+    log = 'Traceback (most recent call last):\n  File "app.py", line 1, in <module>\n    import flask\n'
+    findings = shell.check("--log", "-", stdin=log + "ModuleNotFoundError: No module named 'flask'\n").json["findings"]
+    assert {each["rule"]: each["status"] for each in findings} == {
+        "module-not-installed": "confirmed",
+        "werkzeug-3-url-functions-removed": "predicted",
+    }
+
+
+def test_a_fix_says_if_the_package_is_outside_the_environment(shell, venv, other):
+    break_werkzeug(other)
+    fix = shell.check("--no-redact", PYTHONPATH=str(other.site)).json["findings"][0]["fixes"][0]
+    assert f"werkzeug is imported from {other.site}, which this command does not change" in fix["advice"]
+
+
+def test_a_command_that_redaction_would_change_is_not_printed(shell, venv):
+    break_werkzeug(venv)
+    home = shell.variables["HOME"]
+    result = shell.doctor("run", "--", "python", "-c", "import flask", f"--data={home}/a.txt")
+    assert "tensordoctor fix --apply -- COMMAND" in result.err

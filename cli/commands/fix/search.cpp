@@ -1,5 +1,7 @@
 #include "cli/commands/fix/search.hpp"
 
+#include <fmt/core.h>
+
 #include "base/encoding.hpp"
 #include "base/node.hpp"
 #include "cli/commands/fix/project_edits.hpp"
@@ -47,6 +49,7 @@ struct Setting {
   const Options& options;
   const Goal& goal;
   DatedAnswers& dated_answers;
+  WheelShelf& shelf;
   Held held;
   bool may_build = true;
   const DeclaredPackages& declared;
@@ -73,17 +76,18 @@ void remark_on_unread_wheels(Cure& cure, const WheelShelf& shelf) {
   }
   if (unread.empty()) return;
   constexpr std::size_t most_named = 6;
-  cure.remarks.push_back(
-      "No wheel of " +
-      (unread.size() > most_named ? counted(unread.size(), "package") : join_in_prose(unread)) +
-      " was read, so the plan's imports were not simulated whole. Only --apply fetches one of over 100 MB, "
-      "or more than 60.");
+  cure.remarks.push_back(fmt::format(
+      "No wheel of {} was read, so the plan's imports were not simulated whole. Only --apply fetches one of "
+      "over {} MB, or more than {}.",
+      unread.size() > most_named ? counted(unread.size(), "package") : join_in_prose(unread),
+      large_download_mb, many_wheels));
 }
 
 std::string describe_request(const Request& request) {
   constexpr std::size_t most_named = 6;
   Strings wishes = request.reinstalled;
   for (const auto& [name, specifier] : request.wanted) wishes.push_back(name + specifier);
+  if (wishes.empty()) wishes.emplace_back("the packages");
   const std::string what = wishes.size() > most_named ? counted(wishes.size(), "package") : join(wishes, " ");
   if (request.without_dependencies)
     return (request.as_of.empty() ? "the releases of " : "the dates of ") + what;
@@ -115,6 +119,9 @@ Cure cure_by(const std::string& kind, const Setting& setting) {
   const Environment& environment = setting.environment;
   const auto host = real_host();
   auto installer = find_installer(*host, environment.snapshot(), kind);
+  if (environment.snapshot().fact(fact::python_uv_cache).is_known())
+    installer =
+        failure("uv made this environment in its cache, which other commands share, so it is left alone");
   // uv can look up dates for a pip that cannot.
   auto dater = installer && installer->kind == "pip" && !installer->knows_dates
                    ? find_installer(*host, environment.snapshot(), "uv")
@@ -140,14 +147,14 @@ Cure cure_by(const std::string& kind, const Setting& setting) {
     return setting.declared.ask_within(setting.pins_held, request, kind == "conda", resolver);
   });
   const Options& options = setting.options;
-  WheelShelf shelf;
+  WheelShelf& shelf = setting.shelf;
   Goal goal = setting.goal;
   if (installer && kind != "conda" && !options.quick && goal.is_for_this_machine)
     goal.preview = PlanPreviewer{
         host, options, environment.catalogue(), environment.snapshot(), *installer, shelf, options.apply};
   Cure cure{make_plan(environment, setting.verdict, options.policy, goal, negotiation)};
   if (!installer || cure.plan.changes.empty()) return cure;
-  cure.plan.changes = with_download_sizes(*host, *installer, std::move(cure.plan.changes));
+  cure.plan.changes = shelf.with_download_sizes(*host, *installer, std::move(cure.plan.changes));
   if (goal.preview) remark_on_unread_wheels(cure, shelf);
   cure.resolver = installer->tool.typed.back();
   cure.steps = steps_for(*installer, cure.plan.changes);
@@ -201,13 +208,20 @@ Result<Cure> find_cure(const Snapshot& snapshot, const Verdict& verdict, Goal go
       !options.project_rule_folders.empty() &&
       !belongs_to(*real_host(), snapshot.value(fact::python_prefix),
                   parent_path(absolute_path(real_host()->working_folder(), options.config)));
+  // A traceback from another environment on this machine says nothing of this one's packages.
+  if (snapshot.fact(fact::python_log_executable).is_known()) {
+    goal.is_aim = [is_aim = goal.is_aim](const Finding& finding) {
+      return !finding.from_traceback && is_aim(finding);
+    };
+  }
   goal.project_day = project_day_of(options);
   goal.may_bring_warnings = !options.yes || options.allow_warnings;
   goal.is_intact = [&](const std::string& name) { return is_intact(snapshot, name); };
   // Unpacked wheels may be gigabytes, and must not be left behind.
   survive_interruptions();
+  WheelShelf shelf;
   auto cure = find_lasting_cure(*declared, goal, options, [&](const Goal& aim, PinsHeld pins_held) {
-    return cure_by_any_installer({environment, verdict, options, aim, dated_answers, *held,
+    return cure_by_any_installer({environment, verdict, options, aim, dated_answers, shelf, *held,
                                   !has_strangers_rules && !options.no_build, *declared, pins_held});
   });
   if (was_interrupted()) return failure("interrupted");

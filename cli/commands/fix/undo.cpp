@@ -192,8 +192,11 @@ Result<ExitCode> run_undo(const Options& options, const Catalogue& catalogue) {
     if (!observed) return failure(observed.error());
     const std::string prefix = observed->snapshot.value(fact::python_prefix);
     const auto latest = latest_record_for(prefix);
-    if (!latest)
-      return failure("no 'fix --apply' is on record for " + (prefix.empty() ? "this Python" : prefix));
+    if (!latest) {
+      const auto other = latest_record_for(std::nullopt);
+      return failure("no 'fix --apply' is on record for " + (prefix.empty() ? "this Python" : prefix) +
+                     (other ? ". The last one was for another, which --python names: " + other->prefix : ""));
+    }
     record = *latest;
   } else {
     record = load_record(options.undo_file);

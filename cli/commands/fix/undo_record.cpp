@@ -108,12 +108,12 @@ Result<UndoRecord> load_record(const std::string& path) {
   }
 }
 
-std::optional<UndoRecord> latest_record_for(const std::string& prefix) {
+std::optional<UndoRecord> latest_record_for(const std::optional<std::string>& prefix) {
   const std::string folder = data_folder("undo");
   const Strings names = real_host()->names_in(folder);
   for (auto name = names.rbegin(); name != names.rend(); ++name) {
     const auto record = load_record(join_path(folder, *name));
-    if (record && record->prefix == prefix) return *record;
+    if (record && (!prefix || record->prefix == prefix)) return *record;
   }
   return std::nullopt;
 }

@@ -36,6 +36,7 @@ std::string new_record_name();
 
 Result<void> save_record(const UndoRecord& record);
 Result<UndoRecord> load_record(const std::string& path);
-std::optional<UndoRecord> latest_record_for(const std::string& prefix);
+// For any environment, without a prefix.
+std::optional<UndoRecord> latest_record_for(const std::optional<std::string>& prefix);
 
 }  // namespace tensordoctor

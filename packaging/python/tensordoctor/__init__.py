@@ -44,7 +44,7 @@ def check(
     import sys
 
     error = sys.exc_info()[1] if error is None else error
-    options = ["--quick"] * quick + ["--verbose"] * verbose
+    options = [option for option, is_on in (("--quick", quick), ("--verbose", verbose)) if is_on]
     try:
         from tensordoctor._caller import run_check
 

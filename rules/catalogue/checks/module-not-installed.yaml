@@ -6,6 +6,7 @@ why: Installers leave out optional and undeclared dependencies.
 wording:
   title: "{asker} needs {what}, which is not installed"
   installed_title: "{asker} did not find {what}, although {provider} is installed"
+  installed_why: Each Python has its own packages.
   unknown_asker: The program
   ask_documentation: Install the package that provides it; the documentation of {asker_name} names it.
   ask_project: Install the package that provides it; the project's requirements should name it.

@@ -1,6 +1,6 @@
 id: nearby-venv-not-active
-title: This folder has a virtual environment, {python.nearby_venv}, but another Python was checked
-summary: The working folder has a virtual environment that is not the one checked
+title: There is a virtual environment, {python.nearby_venv}, but another Python was checked
+summary: A virtual environment beside your code is not the one checked
 severity: note
 when:
   - python.nearby_venv

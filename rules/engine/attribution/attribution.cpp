@@ -85,9 +85,14 @@ class Attributor {
   bool confirm_predicted(const Failure& failure, const Lack& lack) {
     for (auto& finding : findings_) {
       const bool is_about_copy = finding.is(Trait::wrong_files);
+      // A known fault of an installed package does not explain why Python did not find that package.
+      const bool explains_absence =
+          lack.kind == Lack::Kind::package &&
+          (environment_.package(lack.provider) == nullptr ||
+           (finding.chain.empty() && environment_.catalogue().rule(finding.rule)->is_check));
       if (finding.logged && failure.frames.empty() && has(finding.subjects, lack.provider)) return true;
       if (finding.status == Status::likely || finding.harmless || !has(finding.subjects, lack.provider) ||
-          !(has(finding.subjects, lack.asker) || is_about_copy || lack.kind == Lack::Kind::package) ||
+          !(has(finding.subjects, lack.asker) || is_about_copy || explains_absence) ||
           (lack.asker == lack.provider && !is_about_copy))
         continue;
       if (finding.logged) return true;

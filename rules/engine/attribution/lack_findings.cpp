@@ -72,6 +72,7 @@ Finding missing_package(const Environment& environment, const LackFinder& finder
   }
   Finding finding = titled(environment, lack, words::installed_title, say);
   finding.severity = Severity::warning;
+  finding.why = say(words::installed_why);
   finding.add_subject("python");
   const bool is_callers = environment.snapshot().value(fact::python_ran) == "caller";
   finding.fixes = {say.advice(is_callers ? words::try_again : words::compare_pythons)};

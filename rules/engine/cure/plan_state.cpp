@@ -54,9 +54,8 @@ PlanState PlanJudge::judged(PlanState state) const {
       state.seen ? changes_between(state.seen->changes, state.changes) : state.changes;
   Snapshot projected = project_changes(
       state.seen ? Environment(state.seen->snapshot, catalogue) : environment_, unseen, by_conda_);
-  // An install brings many releases at once, whose wheels may be too much to fetch.
-  if (std::ranges::any_of(state.move.constraints, &Constraint::is_users_own))
-    add_clashes_by_history(projected, environment_, unseen);
+  // The wheels of these may never be read: they can be conda's, too large or too many.
+  add_clashes_by_history(projected, environment_, unseen);
   state.snapshot = std::make_shared<Snapshot>(std::move(projected));
   Strings changed;
   state.cost = (state.tolerated.size() + state.uncovered.size()) * cost::new_warning;

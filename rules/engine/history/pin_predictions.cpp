@@ -28,6 +28,7 @@ ImportFailure failure_of(const std::string& package, const Clash& clash) {
   return {.kind = clash.kind,
           .package = package,
           .statement = fmt::format("import {}", clash.root),
+          .imported = std::string(clash.root),
           .error = error_of(clash.kind, clash.module, clash.name),
           .module = std::string(clash.module),
           .name = std::string(clash.name),
@@ -118,7 +119,7 @@ class Predictor {
       if (std::ranges::any_of(failures_, is_same)) continue;
       ImportFailure& outer = failures_.emplace_back(failure);
       outer.package = importer.package;
-      outer.statement = "import " + importer.module;
+      outer.set_failing_import(importer.module);
       outer.chain.insert(outer.chain.begin(), importer);
     }
   }

@@ -3,9 +3,20 @@
 #include "base/pattern.hpp"
 
 namespace tensordoctor {
+namespace {
+
+std::string logged_range_placeholder() { return "{" + std::string(logged_range_name) + "}"; }
+
+}  // namespace
+
+bool needs_logged_range(const Fix& fix) {
+  return std::ranges::any_of(fix.install, [](const auto& install) {
+    return contains(install.specifier, logged_range_placeholder());
+  });
+}
 
 std::optional<Fix> with_logged_range(Fix fix, const Rule& rule, std::string_view line) {
-  const std::string placeholder = "{" + std::string(logged_range_name) + "}";
+  const std::string placeholder = logged_range_placeholder();
   for (auto& install : fix.install) {
     if (!contains(install.specifier, placeholder)) continue;
     std::string_view wanted;

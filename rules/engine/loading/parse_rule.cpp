@@ -4,6 +4,7 @@
 #include "facts/pep/requirement.hpp"
 #include "facts/schema.hpp"
 #include "rules/engine/language/log_matcher.hpp"
+#include "rules/engine/language/logged_range.hpp"
 #include "rules/engine/language/placeholders.hpp"
 #include "rules/engine/loading/checked_names.hpp"
 #include "rules/engine/loading/parse_condition.hpp"
@@ -251,6 +252,7 @@ Rule parse_rule(const Node& document, RuleScope scope) {
   for (const auto& item : document.items_at("fix")) {
     rule.fixes.push_back(parse_fix(item, scope));
     if (const Node* when = item.find("when")) require_format(document, 2, *when, "a fix's 'when'");
+    if (needs_logged_range(rule.fixes.back())) require_format(document, 2, item, "{log.wanted}");
     if (const Node* build = item.find("build")) require_format(document, 3, *build, "a fix's 'build'");
   }
   for (const auto& item : document.items_at("refs")) rule.refs.push_back(item.text());
