@@ -14,6 +14,7 @@ from sandbox import Sandbox, SetupError
 from scenario import load_scenarios
 
 HERE = Path(__file__).parent
+LARGEST_SCENARIO_GB = 10
 
 
 def build(scenario, sandbox):
@@ -98,7 +99,7 @@ def results_of(scenario, doctor, installers, folder):
 
 def trim_cache(limit_gb):
     cache = subprocess.check_output(["uv", "cache", "dir"], text=True).strip()
-    if int(subprocess.check_output(["du", "-sm", cache]).split()[0]) > limit_gb * 1024:
+    if Path(cache).exists() and int(subprocess.check_output(["du", "-sm", cache]).split()[0]) > limit_gb * 1024:
         subprocess.run(["uv", "cache", "clean", "-q"], check=True)
 
 
@@ -118,6 +119,10 @@ def main():
         for scenario in load_scenarios(options.scenarios):
             if options.light and not scenario.light:
                 continue
+            if not scenario.light and shutil.disk_usage(folder).free < LARGEST_SCENARIO_GB << 30:
+                sys.exit(
+                    f"Under {LARGEST_SCENARIO_GB} GB are free. --cache-limit keeps uv's cache from filling the disk."
+                )
             for stage, fault in results_of(scenario, doctor, options.fix, folder):
                 print(
                     f"FAIL {stage} {scenario.name}: {fault}" if fault else f"ok   {stage} {scenario.name}", flush=True
