@@ -45,6 +45,18 @@ def test_only_the_plan_is_carried_out(shell, project):
     assert texts(shell) == locked and project.files().items() >= before.items()
 
 
+def test_a_project_that_only_a_variable_joins_to_the_environment_is_left_alone(shell, world):
+    link_tool(shell, "uv")
+    world.clash()
+    locked = lock_with_uv(shell, world, 'dependencies = ["gadget==1.0", "widget>=2"]\n')
+    world.offer("gadget", "2.0")
+    claim = {"UV_PROJECT_ENVIRONMENT": world.venv.prefix, "UV_CONFIG_FILE": shell.work / "uv.toml"}
+    assert shell.doctor("fix", "--apply", "--yes", **claim).code == 0 and texts(shell) == locked
+    assert shell.doctor("fix", "--undo", "--yes").code == 0
+    assert shell.doctor("fix", "--apply", "--yes", "--project", ".", **claim).code == 0
+    assert "gadget>=2" in texts(shell)["pyproject.toml"]
+
+
 def test_a_pin_is_changed_where_it_is_declared(shell, project):
     groups = "[dependency-groups]\ndev = [\"gadget==1.0; os_name == 'posix'\"]\n"
     lock_with_uv(shell, project, f'[project.optional-dependencies]\nall = ["gadget<2", "widget"]\n{groups}')
