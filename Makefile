@@ -79,6 +79,7 @@ lab: all $(TOOLS)/ruff
 	@packaging/setup.sh test
 	PATH="$$PATH:$(abspath $(TOOLS))" $(PYTHON) tests/lab/run.py --doctor $(BUILD)/tensordoctor $(LAB)
 	PATH="$$PATH:$(abspath $(TOOLS))" $(TOOLS)/python -B tests/lab/lock_oracle.py --doctor $(BUILD)/tensordoctor $(filter --light,$(LAB))
+	$(TOOLS)/python -B tests/lab/declared_oracle.py --doctor $(BUILD)/tensordoctor $(if $(filter --light,$(LAB)),--seeds 0 4)
 
 $(RELEASE_TOOLS)/auditwheel: packaging/release/tools.txt
 	@packaging/setup.sh tools
