@@ -5,6 +5,12 @@ inputs:
     description: An interpreter or an environment's folder. The default is the python on PATH.
   from:
     description: Lock files, requirements files or Dockerfiles to judge instead, one on each line.
+  platform:
+    description: With from, the system to read the files for, such as windows or linux-aarch64.
+  python-version:
+    description: With from, the Python to read the files for. The default is each that they allow.
+  extra:
+    description: With from, the extras, groups or pixi environment to install, one on each line. The default is every way.
   fail-on:
     description: error, warning, note or never. The default is the project's configuration, or else error.
   assume:
@@ -46,6 +52,9 @@ runs:
       env:
         INPUT_PYTHON: ${{ inputs.python }}
         INPUT_FROM: ${{ inputs.from }}
+        INPUT_PLATFORM: ${{ inputs.platform }}
+        INPUT_PYTHON_VERSION: ${{ inputs.python-version }}
+        INPUT_EXTRA: ${{ inputs.extra }}
         INPUT_FAIL_ON: ${{ inputs.fail-on }}
         INPUT_ASSUME: ${{ inputs.assume }}
         INPUT_BASELINE: ${{ inputs.baseline }}

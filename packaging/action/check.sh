@@ -10,6 +10,9 @@ add_each_line() {
 }
 add_each_line --python "${INPUT_PYTHON:-}"
 add_each_line --from "${INPUT_FROM:-}"
+add_each_line --platform "${INPUT_PLATFORM:-}"
+add_each_line --python-version "${INPUT_PYTHON_VERSION:-}"
+add_each_line --extra "${INPUT_EXTRA:-}"
 add_each_line --fail-on "${INPUT_FAIL_ON:-}"
 add_each_line --assume "${INPUT_ASSUME:-}"
 add_each_line --baseline "${INPUT_BASELINE:-}"

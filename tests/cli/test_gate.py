@@ -158,6 +158,26 @@ def test_the_actions_step_annotates_summarises_and_fails(shell, gate):
     assert RULE in (shell.work / "out.sarif").read_text()
 
 
+@pytest.mark.parametrize(
+    ("platform", "python", "extra", "code"),
+    [
+        ("windows", "3.11", "new", 1),
+        ("linux", "3.11", "new", 0),
+        ("windows", "3.9", "new", 0),
+        ("windows", "3.11", "old", 0),
+    ],
+)
+def test_the_actions_inputs_choose_a_way_to_install(shell, platform, python, extra, code):
+    shell.write(
+        "pyproject.toml",
+        '[project]\nname = "app"\ndependencies = ["pandas==2.0.3"]\n[project.optional-dependencies]\nold = []\n'
+        "new = [\"numpy==2.1.0; os_name == 'nt' and python_version > '3.9'\", \"numpy<2; os_name != 'nt'\"]\n",
+    )
+    inputs = {"INPUT_PLATFORM": platform, "INPUT_PYTHON_VERSION": python, "INPUT_EXTRA": extra}
+    script = ROOT / "packaging/action/check.sh"
+    assert shell.run(script, PATH=f"{BUILD}:/usr/bin:/bin", INPUT_FROM="pyproject.toml", **inputs).code == code
+
+
 def test_the_pre_commit_hook(shell, gate):
     hooks = shell.folder / "hooks"
     (hooks / "packaging").mkdir(parents=True)
