@@ -79,7 +79,7 @@ def installed(scenario, folder):
 def faults_of(scenario, doctor, installers, folder):
     """By stage: the diagnosis, and each installer's cure if a change of packages can be one."""
     with installed(scenario, folder) as sandbox:
-        status, log = sandbox.trigger(scenario.trigger)
+        status, log = sandbox.trigger(scenario.trigger, offline=not scenario.needs_index)
         yield "lab", fault_of(scenario, sandbox, doctor, status, log)
         if installers and not scenario.expect:
             yield "untouched", cure_fault(scenario, sandbox, doctor, status, log)

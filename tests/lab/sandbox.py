@@ -72,12 +72,12 @@ class Sandbox:
             check=False,
         )
 
-    def trigger(self, code):
+    def trigger(self, code, offline=True):
         """The exit status and all that was printed."""
         script = self.work / "trigger.py"
         script.write_text(code)
         try:
-            done = self.run(self.python, script, offline=True)
+            done = self.run(self.python, script, offline=offline)
         except OSError as error:
             return 127, str(error)
         return done.returncode, done.stdout + done.stderr + (

@@ -23,6 +23,7 @@ class Scenario:
     with_log: str = ""
     incurable: str = ""
     needs_log: bool = False
+    needs_index: bool = False
     deep: bool = False
     quiet: bool = False
     light: bool = False

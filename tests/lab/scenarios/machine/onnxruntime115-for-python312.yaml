@@ -6,4 +6,5 @@ trigger: |
 fails_with: "No matching distribution"
 expect: onnxruntime-no-wheel
 needs_log: true
+needs_index: true
 incurable: the command itself

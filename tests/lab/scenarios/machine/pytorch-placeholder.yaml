@@ -6,4 +6,5 @@ trigger: |
 fails_with: "You tried to install"
 expect: pytorch-is-not-the-package-name
 needs_log: true
+needs_index: true
 incurable: the command itself
