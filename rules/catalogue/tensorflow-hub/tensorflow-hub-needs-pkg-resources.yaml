@@ -10,6 +10,7 @@ when:
   - no standard-pkg-resources
 log:
   - regex: 'tensorflow_hub.__init__\.py", line 61, in _ensure_tf_install'
+  - regex: 'No module named ''?pkg_resources'''
 symptom: "ModuleNotFoundError: No module named 'pkg_resources'"
 why: setuptools 82 removed pkg_resources.
 fix:
@@ -23,3 +24,6 @@ examples:
   - {expect: quiet, given: {tensorflow-hub: 0.16.1, setuptools: 81.0.0}}
   - {expect: quiet, given: {tensorflow-hub: 0.12.0, setuptools: 82.0.0}}
   - {expect: likely, given: {}, log: 'File "/env/tensorflow_hub/__init__.py", line 61, in _ensure_tf_install'}
+  - expect: confirmed
+    given: {tensorflow-hub: 0.16.1, setuptools: 82.0.0, standard-pkg-resources: absent}
+    log: "ModuleNotFoundError: No module named 'pkg_resources'"
