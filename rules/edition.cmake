@@ -1,3 +1,3 @@
-# Written by `make docs`, for the rules whose digest is a885becda517161d. Every report names these.
-set(RULES_SERIAL 7)
+# Written by `make docs`, for the rules whose digest is 959895b2196188a1. Every report names these.
+set(RULES_SERIAL 8)
 set(RULES_DATE 2027-01-01)
