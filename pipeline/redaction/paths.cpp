@@ -21,10 +21,7 @@ Views components_of(std::string_view path) {
 }
 
 // Such as lib64, cuda-12.1, x86_64-linux-gnu or 3.11.7.
-bool is_plain_folder(std::string_view name, const PlainWords& words) {
-  if (name.size() < 2 || contains(name, "<dir-") || name.starts_with('<') || name == "$USER" ||
-      words.is_ordinary(name) || words.is_package(name))
-    return true;
+bool is_made_of_public_words(std::string_view name, const PlainWords& words) {
   for (const auto word : words_in(name)) {
     std::string_view rest = word;
     const auto letters = consume_while(rest, is_letter);
@@ -34,6 +31,12 @@ bool is_plain_folder(std::string_view name, const PlainWords& words) {
   }
   return std::all_of(name.begin(), name.end(),
                      [](char c) { return is_name_character(c) || c == ' ' || c == '+' || c == '@'; });
+}
+
+// The list of all known packages is asked last, since it is made on first use.
+bool is_plain_folder(std::string_view name, const PlainWords& words) {
+  return name.size() < 2 || contains(name, "<dir-") || name.starts_with('<') || name == "$USER" ||
+         words.is_ordinary(name) || is_made_of_public_words(name, words) || words.is_package(name);
 }
 
 bool holds_people(std::string_view name, const PlainWords& words) {

@@ -1,6 +1,7 @@
 """`report`, redaction, and other people's text in each format."""
 
 import base64
+import json
 import os
 import pty
 import re
@@ -62,6 +63,13 @@ def test_a_report_reads_back_with_the_same_findings(shell, broken, template):
 def test_the_first_report_format_reads_back(shell):
     result = shell.check("--from", DATA / "formats/report-1.md")
     assert result.findings == [("error", "torchvision-built-for-other-torch"), ("warning", "unmet-requirement")]
+
+
+def test_the_names_of_instruction_sets_are_no_secret(shell):
+    names = ["avx2", "avx512vpopcntdq", "avx512_4vnniw", "avx512_4vbmi2"]
+    snapshot = shell.doctor("facts", "--from", "-", stdin="six==1.16.0\n").json
+    snapshot["facts"]["cpu.features"] = {"value": names}
+    assert shell.check("--from", "-", stdin=json.dumps(snapshot)).fact("cpu.features") == names
 
 
 def test_a_known_upstream_issue_comes_first(shell):

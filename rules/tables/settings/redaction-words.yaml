@@ -32,7 +32,7 @@ rows:
             linux, gnu, aarch, arm, amd, none, wsl, cuda, cudnn, nccl, cupti, nvvm, extras, compat, stubs, targets,
             toolkit, computing, driver, gpus, nvidiactl, kfd, dri, rocm, hip, bus, pci, devices, module, release, os,
             cpuinfo, meminfo, gcc, clang, llvm, huggingface, hub, aten, native, csrc, core, job, snap, nix, store, dynload,
-            dockerenv, containerenv]
+            dockerenv, containerenv, class, topology, nodes]
   # Folders that hold one folder for each person. Digits at the end are ignored.
   - key: people-folder
     words: [home, homes, users, scratch, people]
@@ -48,7 +48,7 @@ rows:
             au, br, eu, us]
   # Values that are common in code and no secret. The words of rules' signatures count too.
   - key: literal
-    words: [dockerfile, containerfile,
+    words: [dockerfile, containerfile, avx512vpopcntdq, avx512, 4vnniw, 4vbmi2,
             auto, none, mps, xpu, meta, nccl, gloo, mpi, float, float16, float32, float64, bfloat16, fp16, bf16, int8,
             int32, int64, bool, str, train, eval, validation, main, rb, wb, utf, utf8, pt, tf, np, adam, sgd, relu, mean, sum,
             spawn, fork, required, missing, invalid, incorrect, expired, pid, line, port, pytorch.org, tensorflow.org,
