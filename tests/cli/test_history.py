@@ -115,6 +115,42 @@ def test_pins_predict_only_what_is_certain(shell, pins, severities):
     assert [severity for severity, rule in findings if rule == "package-lacks-name"] == severities
 
 
+@pytest.mark.parametrize(
+    ("pins", "module", "error", "asker"),
+    [
+        (
+            "setuptools==82.0.0 librosa==0.9.2 wandb==0.13.0",
+            "wandb",
+            "ModuleNotFoundError: No module named 'pkg_resources'",
+            "wandb",
+        ),
+        (
+            "setuptools==82.0.0 librosa==0.9.2 gadget==1.0",
+            "gadget",
+            "ModuleNotFoundError: No module named 'pkg_resources'",
+            "gadget",
+        ),
+        (
+            "huggingface-hub==0.30.0 diffusers==0.25.0 sentence-transformers==2.2.2",
+            "sentence_transformers",
+            "ImportError: cannot import name 'cached_download' from 'huggingface_hub'",
+            "sentence-transformers",
+        ),
+        (
+            "jax==0.6.0 flax==0.7.0 chex==0.1.7 dm-haiku==0.0.9",
+            "haiku",
+            "AttributeError: module 'jax.random' has no attribute 'KeyArray'",
+            "dm-haiku",
+        ),
+    ],
+)
+def test_of_packages_that_break_alike_a_traceback_confirms_its_own(shell, pins, module, error, asker):
+    text = "\n".join([*pins.split(), traceback(error, asker=f"/v/site-packages/{module}/util.py")])
+    first, *others = shell.check("--from", "-", stdin=text).json["findings"]
+    assert first["status"] != "predicted" and asker in first["subjects"]
+    assert {finding["status"] for finding in others} == {"predicted"}
+
+
 def test_a_pickle_from_another_release_is_not_the_codes_fault(shell):
     text = traceback("ModuleNotFoundError: No module named 'skimage.future.graph'", "data = pickle.load(file)")
     finding = first_finding(shell, text)

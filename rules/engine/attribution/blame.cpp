@@ -112,10 +112,54 @@ Strings weigh_subjects(Finding& finding, const std::vector<Failure>& failures, c
   return unseen;
 }
 
+// A rule that holds without the log is only predicted, if another finding fits the packages in the traceback.
+void unconfirm_bystanders(std::vector<Finding>& findings, const std::vector<Failure>& failures,
+                          const LackFinder& finder, const Environment& environment) {
+  const auto is_told = [&](const Lack& lack) {
+    return std::ranges::any_of(findings, [&](const Finding& other) {
+      return other.status != Status::likely && !other.is(Trait::requirements) &&
+             (other.logged || other.severity == Severity::error) && has(other.subjects, lack.asker) &&
+             has(other.subjects, lack.provider);
+    });
+  };
+  for (auto& finding : findings) {
+    const Rule& rule = *environment.catalogue().rule(finding.rule);
+    if (!finding.logged || finding.status != Status::confirmed || rule.is_check || rule.needs_log ||
+        rule.log_suffices)
+      continue;
+    const auto is_of_another = [&](const Failure& failure) {
+      if (!has(finding.logged->all_origins, failure.origin)) return false;
+      const auto lack = asked_by_another(failure, finding.subjects, failures, finder, environment);
+      return lack && is_told(*lack);
+    };
+    if (std::ranges::none_of(failures, is_of_another)) continue;
+    finding.status = Status::predicted;
+    finding.logged.reset();
+  }
+}
+
 }  // namespace
+
+std::optional<Lack> asked_by_another(const Failure& failure, const Strings& suspects,
+                                     const std::vector<Failure>& failures, const LackFinder& finder,
+                                     const Environment& environment) {
+  auto lack = failure.is_doubtful ? std::nullopt : finder.find(failure);
+  if (!lack || lack->asker == lack->provider || environment.package(lack->asker) == nullptr ||
+      environment.package(lack->provider) == nullptr)
+    return std::nullopt;
+  Strings askers = suspects;
+  std::erase(askers, lack->provider);
+  std::erase_if(askers,
+                [&](const std::string& name) { return environment.snapshot().package(name) == nullptr; });
+  const auto is_traced = [&](const std::string& name) {
+    return name == lack->asker || is_in_traceback(environment, name, failures);
+  };
+  return askers.empty() || std::ranges::any_of(askers, is_traced) ? std::nullopt : lack;
+}
 
 void relate_to_failures(std::vector<Finding>& findings, const std::vector<Failure>& failures,
                         const LackFinder& finder, const Environment& environment) {
+  unconfirm_bystanders(findings, failures, finder, environment);
   const std::vector<Finding> all = findings;
   Strings superseded;
   for (auto& finding : findings) {

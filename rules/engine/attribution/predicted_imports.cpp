@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "rules/engine/attribution/blame.hpp"
 #include "rules/engine/attribution/import_findings.hpp"
 #include "rules/engine/checks/checks.hpp"
 #include "rules/engine/checks/reach.hpp"
@@ -216,16 +217,26 @@ void add_prediction(const Fault& fault, const Environment& environment, Finding&
 }
 
 // The start of the line, since Python adds paths and suggestions.
-void confirm_by_log(const Fault& fault, const std::vector<Failure>& logged, Finding& finding) {
+bool has_its_error(const Failure& failure, const Fault& fault) {
   constexpr std::size_t enough = 80;
+  const auto shows = [&](const std::string& error) {
+    const std::string_view start = trim(cut(error, " (").first.substr(0, enough), ". ");
+    return contains(start, " ") && contains(failure.line, start);
+  };
+  return std::ranges::any_of(
+      fault.failures, [&](const ImportFailure* own) { return shows(own->error) || shows(own->cause); });
+}
+
+void confirm_by_log(const Fault& fault, const std::vector<Failure>& logged, const LackFinder& finder,
+                    const Environment& environment, Finding& finding) {
+  Strings askers;
+  for (const ImportFailure* own : fault.failures) add_once(askers, own->asker());
+  const auto is_of_another = [&](const Failure& failure) {
+    return has_its_error(failure, fault) && asked_by_another(failure, askers, logged, finder, environment);
+  };
+  if (std::ranges::any_of(logged, is_of_another)) return;
   for (const auto& failure : logged) {
-    const auto shows = [&](const std::string& error) {
-      const std::string_view start = trim(cut(error, " (").first.substr(0, enough), ". ");
-      return contains(start, " ") && contains(failure.line, start);
-    };
-    if (std::ranges::none_of(
-            fault.failures, [&](const ImportFailure* own) { return shows(own->error) || shows(own->cause); }))
-      continue;
+    if (!has_its_error(failure, fault)) continue;
     if (!finding.logged) finding.logged = {failure.line, failure.origin};
     finding.logged->all_origins.push_back(failure.origin);
     finding.status = Status::confirmed;
@@ -263,7 +274,7 @@ void report_import_failures(const Environment& environment, const std::vector<Fa
           clash->places.push_back({own_step_of(*failure).origin, own_step_of(*failure).within, clash->symptom,
                                    failure->reach == Reach::certain});
       }
-      confirm_by_log(fault, logged, *clash);
+      confirm_by_log(fault, logged, finder, environment, *clash);
       continue;
     }
     if (auto awakened = finding == nullptr ? awaken_rule(fault, environment) : std::nullopt)
@@ -275,7 +286,7 @@ void report_import_failures(const Environment& environment, const std::vector<Fa
     }
     if (finding->chain.empty() && !environment.catalogue().rule(finding->rule)->is_check)
       name_asker_in_fixes(environment, fault.lack, *finding);
-    confirm_by_log(fault, logged, *finding);
+    confirm_by_log(fault, logged, finder, environment, *finding);
     (is_from_pins ? add_prediction : add_trace)(fault, environment, *finding);
   }
 }
