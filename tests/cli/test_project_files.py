@@ -55,6 +55,9 @@ HOLD_THE_PAIR = {
         "a.txt": PAIR,
     },
     "setup.py": {"setup.py": "BASE = ['numpy==2.1.0']\nsetuptools.setup(install_requires=BASE + ['pandas' '==2.0.3'])"},
+    "setup.py that only reads its list": {
+        "setup.py": "N = 'numpy==2.1.0'\nlog(N)\nR = [N, 'pandas==2.0.3']\nprint(R)\nsetup(install_requires=R)"
+    },
     "script": {"train.py": f"#!/bin/python\n# /// script\n# dependencies = {LISTED}\n# ///\nraise ValueError('x')"},
     "Pipfile": {"Pipfile": '[[source]]\nname = "a"\n[packages]\nnumpy = "==2.1.0"\npandas = {version = "==2.0.3"}'},
     "pixi.toml": {
@@ -116,6 +119,9 @@ def test_what_an_installer_would_read_is_read(shell, case):
     [
         ({"setup.py": "setup(\n install_requires=['six', *read()])"}, "setup.py:2 computes dependencies"),
         ({"setup.py": "R = ['six']\nR.remove('six')\nsetup(install_requires=R)"}, "setup.py:3 computes"),
+        ({"setup.py": "R = ['six']\nadjust(R)\nsetup(install_requires=R)"}, "setup.py:3 computes"),
+        ({"setup.py": "E = {'a': ['six']}\nadjust(to=E['a'])\nsetup(install_requires=E['a'])"}, "setup.py:3 computes"),
+        ({"setup.py": "R = ['six']\nS = R\nT = S\nT.pop()\nsetup(install_requires=R)"}, "setup.py:5 computes"),
         ({"setup.py": "R = ['six']\nif x:\n R = []\nsetup(install_requires=R)"}, "setup.py:4 computes"),
         ({"requirements.txt": "six\n-e .", "setup.py": "from a import B\nsetup(**B)"}, "setup.py:2 leaves the dep"),
         (

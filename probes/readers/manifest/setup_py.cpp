@@ -29,13 +29,19 @@ class SetupScript {
     for (const Code& statement : *tree.root) {
       if (!note_assignment(statement)) survey(statement);
     }
+    std::ranges::reverse(aliases_);
+    for (const auto& [name, original] : aliases_) {
+      if (changed_.contains(name) || handed_out_.contains(name)) handed_out_.insert(original);
+    }
     const Views bound = python::names_bound_in(*tree.root);
     const std::multiset<std::string_view> bindings(bound.begin(), bound.end());
     std::erase_if(constants_, [&](const auto& constant) {
       const auto mentions = [&](const python::SkippedBody& body) {
         return contains(body.text, constant.first);
       };
+      const bool is_mutable = !constant.second->is(Syntax::string) && !constant.second->is(Syntax::tuple);
       return bindings.count(constant.first) != 1 || changed_.contains(constant.first) ||
+             (is_mutable && handed_out_.contains(constant.first)) ||
              std::ranges::any_of(tree.skipped, mentions);
     });
   }
@@ -100,6 +106,7 @@ class SetupScript {
       if (!entries_[target[0].text].emplace(*key, &value).second) changed_.insert(target[0].text);
     } else if (target.is(Syntax::name)) {
       constants_[target.text] = &value;
+      if (value.is(Syntax::name)) aliases_.emplace_back(target.text, value.text);
       if (value.is(Syntax::dict)) entries_[target.text] = entries_in(value);
     } else {
       return false;
@@ -108,12 +115,25 @@ class SetupScript {
     return true;
   }
 
+  // A function that is given a list may change it, unless it is one of those that only read.
+  void note_call(const Code& call) {
+    if (call[0].text == "setup") calls_.push_back(&call);
+    if (has(Views{"setup", "dict", "extend", "join", "len", "list", "print", "set", "sorted", "tuple"},
+            call[0].text))
+      return;
+    for (const Code& argument : call.after_first()) {
+      const Code& value = argument.is(Syntax::keyword) ? argument[0] : argument;
+      if (value.is(Syntax::name) || value.is(Syntax::subscript))
+        handed_out_.insert(value.is(Syntax::name) ? value.text : value[0].text);
+    }
+  }
+
   // Finds the calls of setup(), and the names whose values may be changed in place.
   void survey(const Code& root) {
     for (std::vector<const Code*> pending{&root}; !pending.empty();) {
       const Code& node = *pending.back();
       pending.pop_back();
-      if (node.is(Syntax::call) && node[0].text == "setup") calls_.push_back(&node);
+      if (node.is(Syntax::call)) note_call(node);
       const bool may_change =
           node.is(Syntax::assign) || node.is(Syntax::augmented) || node.is(Syntax::delete_) ||
           (node.is(Syntax::attribute) && !has(Views{"items", "keys", "values"}, node.text));
@@ -186,7 +206,9 @@ class SetupScript {
   std::string_view source_;
   std::vector<std::size_t> line_ends_;
   std::vector<const Code*> calls_;
+  std::vector<std::pair<std::string_view, std::string_view>> aliases_;  // from `name = original`
   std::set<std::string_view> changed_;
+  std::set<std::string_view> handed_out_;              // to a function, or to another name that is changed
   std::map<std::string_view, const Code*> constants_;  // bound once, at the top level
   std::map<std::string_view, Entries> entries_;
 };
