@@ -69,8 +69,11 @@ Json sarif_location(const Origin& location) {
   const std::string scheme = file.starts_with('/') ? "file://" : "file:///";
   const std::string uri =
       is_absolute_path(file) ? scheme + percent_encoded(file, "/:") : percent_encoded(file, "/");
-  return {{"physicalLocation",
-           {{"artifactLocation", {{"uri", uri}}}, {"region", {{"startLine", location.line}}}}}};
+  // Redaction has put ~ for the home folder, and in a URI that would be a folder's name.
+  const Json artifact = file.starts_with("~/")
+                            ? Json{{"uri", percent_encoded(file.substr(2), "/")}, {"uriBaseId", "HOME"}}
+                            : Json{{"uri", uri}};
+  return {{"physicalLocation", {{"artifactLocation", artifact}, {"region", {{"startLine", location.line}}}}}};
 }
 
 // In a SARIF message, brackets make a link and braces a placeholder.

@@ -66,6 +66,15 @@ def test_a_finding_in_an_installed_environment_is_placed_in_a_file(shell, venv, 
     assert location == {"artifactLocation": {"uri": place}, "region": {"startLine": 1}}
 
 
+def test_a_file_in_the_home_folder_is_relative_to_it(shell):
+    lock = Path(shell.variables["HOME"], "app/requirements.txt")
+    lock.parent.mkdir(parents=True)
+    lock.write_text("numpy==2.1.0\npandas==2.0.3\n")
+    (result,) = shell.doctor("--from", lock, "--format", "sarif").json["runs"][0]["results"]
+    location = result["locations"][0]["physicalLocation"]["artifactLocation"]
+    assert location == {"uri": "app/requirements.txt", "uriBaseId": "HOME"}
+
+
 @pytest.mark.skipif("SARIF_SCHEMA" not in os.environ, reason="SARIF_SCHEMA is not set")
 def test_it_fits_the_whole_schema(log):
     jsonschema.validate(log, json.loads(Path(os.environ["SARIF_SCHEMA"]).read_text()))
