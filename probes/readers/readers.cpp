@@ -154,7 +154,7 @@ Result<bool> read_document(const Log& input, const Target& target, const Surroun
   Project project(file, target, claims, surroundings.open, surroundings.list);
   try {
     if (read_python_manifest(input, project)) return true;
-    if (read_dockerfile(input, project)) return true;
+    if (!surroundings.is_inside_dockerfile && read_dockerfile(input, project)) return true;
     const Syntax syntax = syntax_of(file.text);
     if (syntax == Syntax::json) return read_json(project, saved);
     if (syntax == Syntax::yaml || is_named_yaml(file)) return read_yaml(project);

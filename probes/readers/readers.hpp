@@ -35,6 +35,7 @@ struct Surroundings {
   OpenIncluded open;
   ListFolders list;
   std::vector<ProjectFolder> folders;
+  bool is_inside_dockerfile = false;  // then no input is read as one, since it could install from itself
 };
 
 // Recognises each input by its content, and merges all into one environment. Touches no machine.

@@ -187,3 +187,12 @@ def test_a_file_that_cannot_be_judged_is_refused(check, text, message):
 def test_a_copy_of_very_many_files_is_refused(shell):
     result = shell.doctor("--from", shell.write("Dockerfile", f"FROM python:3.12\nCOPY {'a ' * 400_000}/x/\n"))
     assert result.code == 2 and "too many commands and files" in result.err
+
+
+@pytest.mark.parametrize("form", ["{}", "```dockerfile\n{}```\n"])
+def test_a_project_file_that_holds_a_dockerfile_is_not_followed(check, shell, form):
+    text = PYTHON + "COPY . .\nRUN uv sync\n"
+    for name in ("uv.lock", "pyproject.toml"):
+        shell.write(name, form.format(text))
+    result = check(text)
+    assert result.json["verdict"] == "inconclusive" and "uv.lock" in str(result.json["problems"])

@@ -4,7 +4,6 @@
 
 #include "base/pattern.hpp"
 #include "probes/host/path.hpp"
-#include "probes/readers/docker/instructions.hpp"
 #include "probes/readers/readers.hpp"
 
 namespace tensordoctor::docker {
@@ -166,11 +165,12 @@ void RequestReader::add_project_file(const Strings& names, const Selection& sele
       continue;
     }
     const auto file = open(step_.script, name);
-    if (!file || opens_dockerfile(file->text)) continue;
+    if (!file) continue;
     // Unless something is named, a lock is read in all its ways.
     const bool is_plain = selection.extras.empty() && !selection.has_all_extras && name.ends_with(".lock");
     target.extras = is_plain ? Strings{"default"} : selection.extras;
-    auto reading = read_inputs({{file->name, file->text}}, claims_.vocabulary(), target, {.open = open_});
+    auto reading = read_inputs({{file->name, file->text}}, claims_.vocabulary(), target,
+                               {.open = open_, .is_inside_dockerfile = true});
     if (!reading || !reading->logs.empty() || reading->snapshot.packages.empty()) {
       kind = Problem::Kind::failure;
       reason = reading ? "whose dependencies only the build can tell" : "but " + reading.error();
