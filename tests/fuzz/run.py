@@ -59,18 +59,39 @@ def python_sources():
     yield json.dumps({"cells": [{"cell_type": "code", "source": ["%time x\n", "y = !ls"]}]})
 
 
+def project_files():
+    manifests = runpy.run_path(ROOT / "tests/cli/test_project_files.py")
+    for files in [*manifests["HOLD_THE_PAIR"].values(), *manifests["SOUND"].values()]:
+        yield from files.values()
+    locks = runpy.run_path(ROOT / "tests/cli/test_locks.py")
+    package, needs = locks["package"], locks["needs"]
+    old = "python_full_version < '3.11'"
+    extras = {"a": [needs("pandas 2.0.3", old)], "b": [needs("pandas 2.2.3", "extra != 'extra-3-app-a'")]}
+    conflicts = [[{"package": "app", "extra": name} for name in extras]]
+    heading = locks["fields"]({"version": 1, "requires_python": ">=3.9", "conflicts": conflicts})
+    yield heading + locks["app"](needs("numpy 2.0.2"), optional_dependencies=extras) + locks["NUMPY_AND_PANDAS"]
+    poetry = package("a 1", groups=["main"], markers={"main": old}, python_versions=">=3.9") + package("a 2")
+    yield from (f'{poetry}[metadata]\nlock-version = "{each}"\npython-versions = ">=3.8"' for each in ("2.0", "2.1"))
+    yield '[metadata]\nlock_version = "4.5.0"\n' + package("a 1", "b>=1", groups=["default"], marker=old)
+    yield 'lock-version = "1.0"\nextras = ["x"]\n' + package("a 1", table="packages", marker="'x' in extras")
+    yield locks["PIXI"]
+
+
+def recorded(*folders):
+    return [path.read_bytes() for folder in folders for path in sorted((DATA / folder).iterdir())]
+
+
 SEEDS = {
     "python-syntax": python_sources,
     "python-imports": python_sources,
     "versions": lambda: cells("versions.tsv") + cells("specifiers.tsv"),
     "markers": lambda: cells("markers.tsv") + cells("real_requirements.txt"),
     "metadata": lambda: [METADATA],
-    "paste": lambda: (
-        samples_in("paste_test.cpp", "attribution_test.cpp") + [p.read_text() for p in DATA.glob("h200/*")]
-    ),
+    "paste": lambda: samples_in("paste_test.cpp", "attribution_test.cpp") + recorded("h200", "installs", "tracebacks"),
     "reports": lambda: [*SEEDS["paste"](), *GOLDEN["LOGS"].values(), *map(json.dumps, GOLDEN["SNAPSHOTS"].values())],
     "packs": lambda: [(DATA / "formats/pack-1.json").read_text()],
     "requirements": lambda: [*samples_in("project_files_test.cpp"), (DATA / "formats/snapshot-1.json").read_text()],
+    "projects": project_files,
     "dockerfiles": lambda: runpy.run_path(ROOT / "tests/cli/test_dockerfiles.py")["BROKEN"].values(),
     "conditions": lambda: [path.read_text() for path in sorted(ROOT.glob("rules/catalogue/*/*.yaml"))[::5]],
     "patterns": lambda: [r"(?i)\bno (?:module|file)s? [^ ]+\.(?P<a>\w{1,3})|\x41+$" + "\nNo module a.py"],

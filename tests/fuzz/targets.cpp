@@ -180,6 +180,7 @@ extern "C" int LLVMFuzzerTestOneInput(const char* data, std::size_t size) {
                                                             {"paste", fuzz_paste},
                                                             {"requirements", fuzz_requirements},
                                                             {"dockerfiles", fuzz_requirements},
+                                                            {"projects", fuzz_requirements},
                                                             {"conditions", fuzz_conditions},
                                                             {"elf", fuzz_elf},
                                                             {"ld-cache", fuzz_ld_cache},
