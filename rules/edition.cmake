@@ -1,3 +1,3 @@
-# Written by `make docs`, for the rules whose digest is ab758d3a78319989. Every report names these.
-set(RULES_SERIAL 9)
+# Written by `make docs`, for the rules whose digest is 74ba6550199406f1. Every report names these.
+set(RULES_SERIAL 10)
 set(RULES_DATE 2027-01-01)

@@ -41,6 +41,11 @@ def test_no_rule_has_been_narrowed_past_the_scenario_that_reproduces_it(shell):
     assert len(cases) > 100 and outcome.count("expects quiet, but the rule is") == len(cases), outcome
 
 
+def test_text_that_is_printed_as_written_has_no_placeholder():
+    texts = [rule.get(key, "") for rule in RULES for key in ("why", "symptom", "summary")]
+    assert [text for text in texts if re.search(r"\{[\w.:-]+\}", text)] == []
+
+
 def test_every_claim_has_a_source(shell):
     claims = [rule for rule in RULES if "log" in rule or any(c in str(rule.get("when")) for c in "<=>")]
     assert [rule["id"] for rule in claims if not any(map(rule.get, ["refs", "builtin", "reproduced"]))] == []

@@ -10,7 +10,7 @@ log:
   - module 'jax.random' has no attribute 'KeyArray'
   - module 'jax.interpreters.pxla' has no attribute 'ShardedDeviceArray'
   - "AttributeError: jax.core.Shape is deprecated"
-why: It uses names that JAX {row.jax} removed, and does not cap its JAX.
+why: It uses names that JAX has since removed, and does not cap its JAX.
 fix:
   - install: chex >{chex}
     advice: That is, if it has a newer release.

@@ -11,7 +11,7 @@ log:
   - jax.interpreters.xla.xe was removed in JAX
   - jax.core.JaxprEqn was removed in JAX
   - regex: 'AttributeError: jax\.core\.DropVar +was deprecated'
-why: It uses names that JAX {row.jax} removed, and does not cap its JAX.
+why: It uses names that JAX has since removed, and does not cap its JAX.
 fix:
   - install: dm-haiku >{dm-haiku}
     advice: That is, if it has a newer release.

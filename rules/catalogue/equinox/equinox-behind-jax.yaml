@@ -10,7 +10,7 @@ log:
   - jax.core.Primitive was removed in JAX
   - "AttributeError: jax.interpreters.batching.NotMapped is deprecated"
   - module 'jax.interpreters.batching' has no attribute 'NotMapped'
-why: It uses names that JAX {row.jax} removed, and does not cap its JAX.
+why: It uses names that JAX has since removed, and does not cap its JAX.
 fix:
   - install: equinox >{equinox}
     advice: That is, if it has a newer release.

@@ -11,7 +11,7 @@ log:
   - cannot import name 'ShapedArray' from 'jax'
   - "'Config' object has no attribute 'define_bool_state'"
   - cannot import name 'maps' from 'jax.experimental'
-why: It uses names that JAX {row.jax} removed, and does not cap its JAX.
+why: It uses names that JAX has since removed, and does not cap its JAX.
 fix:
   - install: flax >{flax}
     advice: That is, if it has a newer release.

@@ -11,7 +11,7 @@ log:
   - cannot import name 'MainTrace' from 'jax.core'
   - regex: 'AttributeError: jax\.core\.Effect +was deprecated'
   - module 'jax.experimental.hijax' has no attribute 'HiPrimitive'
-why: It uses names that JAX {row.jax} removed, and does not cap its JAX.
+why: It uses names that JAX has since removed, and does not cap its JAX.
 fix:
   - install: flax >{flax}
     advice: That is, if it has a newer release.

@@ -10,7 +10,7 @@ log:
   - cannot import name 'pjit_p' from 'jax.experimental.pjit'
   - cannot import name 'xla_pmap_p' from 'jax.
   - No module named 'jax.linear_util'
-why: It uses names that JAX {row.jax} removed, and does not cap its JAX.
+why: It uses names that JAX has since removed, and does not cap its JAX.
 fix:
   - install: numpyro >{numpyro}
     advice: That is, if it has a newer release.

@@ -8,7 +8,7 @@ when:
   - jax >={row.jax}
 log:
   - module 'jax.numpy' has no attribute 'DeviceArray'
-why: It uses names that JAX {row.jax} removed, and does not cap its JAX.
+why: It uses names that JAX has since removed, and does not cap its JAX.
 fix:
   - install: optax >{optax}
     advice: That is, if it has a newer release.

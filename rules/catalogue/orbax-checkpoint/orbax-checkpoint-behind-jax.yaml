@@ -10,7 +10,7 @@ log:
   - module 'jax.experimental.layout' has no attribute 'DeviceLocalLayout'
   - "AttributeError: jax.sharding.PositionalSharding was deprecated"
   - jax.lib.xla_extension.XlaRuntimeError has been removed
-why: It uses names that JAX {row.jax} removed, and does not cap its JAX.
+why: It uses names that JAX has since removed, and does not cap its JAX.
 fix:
   - install: orbax-checkpoint >{orbax-checkpoint}
     advice: That is, if it has a newer release.
